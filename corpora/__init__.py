@@ -1,0 +1,1 @@
+"""Word lists, prompts and sample stories."""

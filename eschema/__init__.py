@@ -1,0 +1,1 @@
+"""Learn event schemas in Episodic Logic."""

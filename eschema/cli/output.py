@@ -1,0 +1,56 @@
+"""Where a command's result goes, and in which format."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from eschema.files import write_text
+
+FORMAT_OF_EXTENSION = {"txt": "text", "jsonl": "json", "htm": "html", "gv": "dot"}
+
+
+def output_options(formats: Sequence[str]) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Give a command `output` and `format`, which is the one named, else the output's extension, else the first."""
+
+    def check_output(context: click.Context, _: click.Parameter, output: Path | None) -> Path | None:
+        if output and not output.absolute().parent.is_dir():  # said now, so that no work is lost
+            raise click.BadParameter(f"the folder {output.parent} does not exist")
+        return output
+
+    def choose_format(context: click.Context, _: click.Parameter, named: str | None) -> str:
+        output = context.params.get("output")
+        extension = output.suffix.lower().lstrip(".") if isinstance(output, Path) else ""
+        implied = FORMAT_OF_EXTENSION.get(extension, extension)
+        return named or (implied if implied in formats else formats[0])
+
+    output_option = click.option(
+        "-o",
+        "--output",
+        type=click.Path(dir_okay=False, path_type=Path),
+        is_eager=True,
+        callback=check_output,
+        help="Write to this file, not to standard output.",
+    )
+    format_option = click.option(
+        "-f",
+        "--format",
+        type=click.Choice(formats, case_sensitive=False),
+        callback=choose_format,
+        help=f"[default: by the output's extension, else {formats[0]}]",
+    )
+    return lambda command: format_option(output_option(command))
+
+
+def emit(text: str, output: Path | None) -> None:
+    """Print a result, or write it to the output file in one step."""
+    if output:
+        write_text(output, text)
+    else:
+        click.echo(text, nl=False)
+
+
+def json_lines(records: Iterable[dict[str, Any]]) -> str:
+    return "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in records)

@@ -1,0 +1,77 @@
+"""Reading users' text files, and writing so that nothing half-made is ever in use."""
+
+import os
+import shutil
+import tempfile
+import uuid
+from collections.abc import Callable
+from pathlib import Path
+
+from eschema.errors import InputError, Place
+
+StrPath = str | os.PathLike[str]
+LARGEST_FILE = 256 * 2**20
+
+
+def read_text(path: StrPath, largest: int = LARGEST_FILE) -> str:
+    """The text of a UTF-8 file, without its byte-order mark and with `\\n` line ends."""
+    path = Path(path)
+    try:
+        if path.stat().st_size > largest:
+            raise InputError(f"the file is larger than the limit of {largest // 2**20} MB", Place(str(path)))
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError("the file is not UTF-8 text; save it as UTF-8", Place(str(path), line)) from None
+    except OSError as error:
+        raise InputError(error.strerror or str(error), Place(str(path))) from None
+
+
+def write_text(path: StrPath, text: str) -> None:
+    """Replace a file's text in one step, keeping its permissions and any link to it."""
+    target = Path(path)
+    if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
+        target.write_text(text, encoding="utf-8")
+        return
+    target = target.resolve()
+    draft = target.with_name(f".{uuid.uuid4().hex}.draft")
+    try:
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except OSError as error:
+        raise InputError(f"cannot write: {error.strerror}", Place(str(path))) from None
+    finally:
+        if draft.exists():
+            draft.unlink()
+
+
+def cache_folder() -> Path:
+    """Where models and samples are kept: `$ESCHEMA_CACHE`, or the user's cache folder."""
+    import platformdirs
+
+    return Path(os.environ.get("ESCHEMA_CACHE") or platformdirs.user_cache_dir("eschema"))
+
+
+def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
+    """The cache's folder `name`, made by `fill(empty_folder)` on first use.
+
+    It appears only when it is whole, and of two processes that want it at once, one waits for the other.
+    """
+    from filelock import FileLock
+
+    folder = cache_folder() / name
+    if folder.is_dir():
+        return folder
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{folder}.lock"):
+        if not folder.is_dir():
+            for abandoned in folder.parent.glob(f"{folder.name}.draft-*"):
+                shutil.rmtree(abandoned)
+            with tempfile.TemporaryDirectory(prefix=f"{folder.name}.draft-", dir=folder.parent) as scratch:
+                draft = Path(scratch, "draft")
+                draft.mkdir()
+                fill(draft)
+                draft.rename(folder)
+    return folder

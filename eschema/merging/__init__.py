@@ -1,0 +1,1 @@
+"""Many parsed stories to one schema."""

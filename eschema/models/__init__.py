@@ -1,0 +1,1 @@
+"""Language models, word and sentence vectors, and the spaCy pipeline."""

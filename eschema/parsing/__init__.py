@@ -1,0 +1,1 @@
+"""English to Episodic Logic, and protoschema matching."""

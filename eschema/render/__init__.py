@@ -1,0 +1,1 @@
+"""Schemas as text, pictures and pages."""

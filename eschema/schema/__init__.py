@@ -1,0 +1,1 @@
+"""The schema type, and its files."""

@@ -1,0 +1,1 @@
+"""The lark grammar of formulas and schema files."""
