@@ -1,0 +1,1 @@
+"""Formulas of Episodic Logic: read, write, take apart, unify."""

@@ -1,0 +1,61 @@
+"""The spaCy pipeline: one that is installed or named, or else fetched once into the cache."""
+
+import asyncio
+import functools
+import logging
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from eschema.errors import ModelError
+from eschema.files import cached_folder
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+log = logging.getLogger(__name__)
+
+DEFAULT_PIPELINE = "en_core_web_md"
+PIPELINES = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf")
+VERSION = "3.8"
+
+
+def pipeline_source(name: str = DEFAULT_PIPELINE) -> str | Path:
+    """What `spacy.load` takes for this pipeline, fetching it if need be."""
+    if name not in PIPELINES or find_spec(name):
+        return name
+    folder = cached_folder(f"spacy/{name}-{VERSION}", functools.partial(_fetch, name))
+    return next(folder.glob(f"site-packages/{name}/*/config.cfg")).parent
+
+
+@functools.cache
+def load_pipeline(name: str = DEFAULT_PIPELINE) -> "Language":
+    """The pipeline of that name or in that folder, loaded once."""
+    import spacy
+
+    try:
+        return spacy.load(pipeline_source(name))
+    except (OSError, ValueError) as error:
+        raise ModelError(
+            f"cannot load the spaCy pipeline '{name}': name a pipeline's folder, an installed one, "
+            f"or one of {', '.join(PIPELINES)}"
+        ) from error
+
+
+def _fetch(name: str, folder: Path) -> None:
+    """spaCy's pipelines are not on PyPI; conda-forge has them, with checksums."""
+    from rattler import Gateway
+    from rattler.package_streaming import download_and_extract
+    from rattler.networking import Client
+
+    async def download() -> None:
+        spec = f"spacy-model-{name} {VERSION}.*"
+        found = await Gateway(cache_dir=folder / "index").query(["conda-forge"], ["noarch"], [spec], recursive=False)
+        record = max(record for records in found for record in records)
+        log.info("Fetching the spaCy pipeline %s (%d MB) from conda-forge", name, (record.size or 0) // 10**6)
+        await download_and_extract(Client(), record.url, folder, record.sha256)
+
+    try:
+        asyncio.run(download())
+    except Exception as error:  # rattler's errors share no base class
+        raise ModelError(f"cannot fetch the spaCy pipeline {name} ({error}); run `eschema setup` online") from error
