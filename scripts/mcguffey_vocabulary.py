@@ -15,9 +15,9 @@ HEADING = """\
 # Made by scripts/mcguffey_vocabulary.py."""
 
 # Before the first lesson come the transcriber's notes and a preface for teachers; after the last, the licence.
-LESSONS = re.compile(r"^\s*LESSON (?:I|1)\b.*?(?=^End of the Project Gutenberg)", re.DOTALL | re.MULTILINE)
+LESSONS = re.compile(r"^\s*(?:LESSON|Lesson) (?:I|1)\b.*?(?=^End of the Project Gutenberg)", re.DOTALL | re.MULTILINE)
 # The descriptions of pictures are the transcriber's words.
-NOT_READING = re.compile(r"\[[^\]]*\]|^\s*LESSON\b.*$", re.MULTILINE)
+NOT_READING = re.compile(r"\[[^\]]*\]|^\s*(?:LESSON|Lesson)\b.*$", re.MULTILINE)
 # Spelling lists and sound charts stand in columns, and split words into syllables ("an oth'er").
 COLUMNS = re.compile(r"[a-z'](?: {2,}|\t)[A-Za-z]")
 
@@ -33,7 +33,7 @@ def reading_text(book: str) -> Iterator[str]:
 
 def vocabulary(books: list[str]) -> list[str]:
     found = {word for book in books for paragraph in reading_text(book) for word in words(paragraph)}
-    return sorted(word for word in found if word[0].isalpha() and (len(word) > 1 or word in "aio"))
+    return sorted(word for word in found if not re.search(r"\d", word) and (len(word) > 1 or word in "aio"))
 
 
 if __name__ == "__main__":
