@@ -1,0 +1,135 @@
+"""The embedded engine: a converted Llama model, sampled in a batch that sequences join and leave at any step."""
+
+import hashlib
+import math
+from collections import deque
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from eschema.errors import ModelError
+from eschema.files import cache_folder, cached_folder
+from eschema.models.language import Completion, Request, Settings
+from eschema.models.network import Network, Prefix
+from eschema.models.pages import Pages
+from eschema.models.shape import PAGE
+from eschema.models.writing import Writing, common_length, decoder_after, log_likelihood
+
+BATCH = 24  # beyond this, arithmetic is the limit, and a larger batch only takes more memory
+BATCH_PAGES = 288  # what the sequences of a batch may come to fill, unless one alone needs more
+
+
+@dataclass(eq=False)
+class _Running:
+    writing: Writing
+    unread: deque[int]  # the end of its prompt, and later the token just drawn
+    most_pages: int
+
+
+class Engine:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._network = Network(folder)
+        except Exception as error:  # neither library's errors have a narrower base class
+            cause = str(error).partition("\n")[0]
+            raise ModelError(f"cannot load the converted model ({cause}); delete {folder} to convert it again") from error
+
+    def sample(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
+        while requests:
+            yield from self._sample_batch(requests, settings)
+
+    def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
+        network, start = self._network, self._encode(prompt)
+        texts = [self._encode(prompt + continuation) for continuation in continuations]
+        firsts = [max(1, common_length(start, tokens)) for tokens in texts]
+        shared = min(firsts, default=1) - 1
+        prefix = network.no_prefix.extended(network.read(start[:shared], network.no_prefix))
+        scores = []
+        for tokens, first in zip(texts, firsts, strict=True):
+            if first >= len(tokens):
+                scores.append(0.0)
+                continue
+            wanted = range(first - 1 - shared, len(tokens) - 1 - shared)
+            logits, _ = network.run(np.array([tokens[shared:-1]]), wanted, prefix, Pages(network.shape), [self])
+            scores.append(log_likelihood(logits, tokens[first:]))
+        return scores
+
+    def _sample_batch(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
+        """Run requests for as long as the next one has the same examples, and fits."""
+        examples = self._examples_of(requests[0])
+        prefix = self._read_examples(examples)
+        capacity = max(BATCH_PAGES, self._most_pages(requests[0], len(examples)))
+        pages = Pages(self._network.shape, capacity)
+        read_prompt = lru_cache(maxsize=3)(lambda tokens: self._network.read(tokens, prefix))
+        batch: list[_Running] = []
+        while True:
+            while requests and len(batch) < BATCH and self._examples_of(requests[0]) == examples:
+                most_pages = self._most_pages(requests[0], len(examples))
+                if most_pages + sum(running.most_pages for running in batch) > capacity:
+                    break
+                request = requests.popleft()
+                tokens = self._encode(request.text)
+                known = max(len(examples), common_length(tokens[:-1], self._encode(request.examples + request.prompt)))
+                decode = decoder_after(tokens[-1], self._tokenizer.decode)
+                writing = Writing(request, settings, decode, self._network.shape.end_tokens)
+                batch.append(_Running(writing, deque(tokens[known:]), most_pages))
+                pages.append(batch[-1], read_prompt(tuple(tokens[len(examples) : known])))
+            if not batch:
+                return
+            yield from self._step(batch, prefix, pages)
+
+    def _step(self, batch: list[_Running], prefix: Prefix, pages: Pages) -> list[Completion]:
+        """Read one token of each sequence and draw its next. Those that finish leave the batch."""
+        # A single row would go to another kernel, which rounds differently: a text must not depend on its company.
+        rows: list[object] = [*batch, None][: max(2, len(batch))]
+        tokens = np.zeros((len(rows), 1), np.int64)
+        tokens[: len(batch), 0] = [running.unread.popleft() for running in batch]
+        logits, states = self._network.run(tokens, range(len(batch)), prefix, pages, rows)
+        finished = []
+        for row, running in enumerate(list(batch)):
+            if not running.unread and (completion := running.writing.advance(logits[row])):
+                finished.append(completion)
+                batch.remove(running)
+                pages.release(running)
+            else:
+                running.unread = running.unread or deque(running.writing.tokens[-1:])
+                pages.append(running, states[row])
+        return finished
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenizer.encode(text).ids or self._network.shape.end_tokens[:1]
+
+    def _examples_of(self, request: Request) -> list[int]:
+        """The tokens of the examples, but for the last few, which what follows may split another way."""
+        examples = self._encode(request.examples)[:-2]
+        return examples[: common_length(examples, self._encode(request.text)[:-1])]
+
+    def _most_pages(self, request: Request, example_tokens: int) -> int:
+        longest, context = len(self._encode(request.text)) + request.max_tokens, self._network.shape.context
+        if longest > context:
+            raise ModelError(f"the prompt and its answer may take {longest} tokens, and the model holds {context}")
+        return math.ceil((longest - example_tokens) / PAGE)
+
+    def _read_examples(self, tokens: list[int]) -> Prefix:
+        """The examples' keys and values, which are computed once and kept beside the model."""
+        network = self._network
+        if not tokens:
+            return network.no_prefix
+
+        def save(folder: Path) -> None:
+            prefix = network.no_prefix.extended(network.read(tokens, network.no_prefix))
+            np.save(folder / "keys.npy", prefix.keys)
+            np.save(folder / "values.npy", prefix.values)
+
+        digest = hashlib.sha256(repr(tokens).encode()).hexdigest()[:16]
+        folder = cached_folder(f"{self._folder.relative_to(cache_folder())}/examples-{digest}", save)
+        try:
+            return Prefix(np.load(folder / "keys.npy", mmap_mode="r"), np.load(folder / "values.npy", mmap_mode="r"))
+        except (OSError, ValueError, EOFError) as error:
+            raise ModelError(f"the cached prompt is damaged; delete {folder} to compute it again") from error
