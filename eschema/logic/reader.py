@@ -1,0 +1,187 @@
+"""From text to formulas, with the place of each and of every mistake."""
+
+import re
+from bisect import bisect_right
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import NamedTuple
+
+from lark import Lark, Token, Transformer, UnexpectedCharacters, UnexpectedToken
+
+from eschema.errors import InputError, Place
+from eschema.logic.terms import Formula, Text
+
+DEEPEST = 100  # levels of nesting, kept far below Python's recursion limit
+UNNAMED = "<text>"
+
+
+class Node(NamedTuple):
+    """A formula, and the characters `start` to `end` that it was read from."""
+
+    formula: Formula
+    start: int
+    end: int
+    depth: int = 0
+
+
+class Source:
+    """The text of a file, read as S-expressions."""
+
+    def __init__(self, text: str, file: str = UNNAMED) -> None:
+        self.text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        self.file = file
+
+    @cached_property
+    def nodes(self) -> list[Node]:
+        """The top-level formulas. The whole text is read, or `InputError` says where it cannot be."""
+        try:
+            return _parse(self.text)
+        except UnexpectedCharacters as error:
+            raise self.error(_misplaced(error.char), error.pos_in_stream or 0) from None
+        except UnexpectedToken as error:
+            if error.token.type == "CLOSE":
+                raise self.error("this ) closes nothing; remove it, or add its (", error.pos_in_stream or 0) from None
+            raise self._unclosed() from None
+        except _TooDeep as error:
+            raise self.error(f"lists are nested deeper than the limit of {DEEPEST}", error.args[0]) from None
+
+    @cached_property
+    def comments(self) -> list[Node]:
+        """Every comment, with its `;`."""
+        tokens = _parser().lex(self.text, dont_ignore=True)
+        return [Node(token.value.rstrip(), *_extent(token)) for token in tokens if token.type == "COMMENT"]
+
+    def parts(self, node: Node) -> list[Node]:
+        """The nodes inside a list. They are read on demand, since only `check` and `fmt` need their places."""
+        if not isinstance(node.formula, tuple):
+            return []
+        shift = node.start + 1
+        inner = _parse(self.text[shift : node.end - 1])
+        return [Node(part.formula, part.start + shift, part.end + shift, part.depth) for part in inner]
+
+    def place(self, offset: int) -> Place:
+        line = bisect_right(self._line_starts, offset)
+        return Place(self.file, line, offset - self._line_starts[line - 1] + 1)
+
+    def error(self, cause: str, offset: int) -> InputError:
+        place = self.place(offset)
+        line = self.text[offset - place.column + 1 : offset + 100].partition("\n")[0]
+        return InputError(cause, place, "".join(letter if letter.isprintable() else " " for letter in line))
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def _unclosed(self) -> InputError:
+        """Counting blames the outermost list for a `)` missing anywhere in it, so indentation picks the culprit."""
+        open_lists: list[Token] = []
+        outdented: list[Token] = []
+        line = 0
+        for token in _parser().lex(self.text):
+            if token.type == "CLOSE":
+                open_lists.pop()
+            elif open_lists and token.line != line and self._is_outdented(token, open_lists[-1]):
+                outdented.append(open_lists[-1])
+            if token.type == "OPEN":
+                open_lists.append(token)
+            line = token.end_line or 0
+        counted = _extent(open_lists[-1])[0]
+        start = next((start for start, _ in map(_extent, outdented) if start >= counted), counted)
+        outer_line = self.place(counted).line
+        also = "" if self.place(start).line == outer_line else f", which leaves the one on line {outer_line} open"
+        return self.error(f"this ( is never closed{also}; add the missing )", start)
+
+    def _is_outdented(self, token: Token, opener: Token) -> bool:
+        start, column = _extent(opener)[0], opener.column or 1
+        return (token.column or 1) <= column and not self.text[start - column + 1 : start].strip()
+
+
+def read_formulas(text: str, file: str = UNNAMED) -> list[Formula]:
+    """Every formula in a text. Atoms come back in lower case; strings and `|barred names|` keep theirs."""
+    return [node.formula for node in Source(text, file).nodes]
+
+
+def read_formula(text: str, file: str = UNNAMED) -> Formula:
+    """The one formula in a text."""
+    source = Source(text, file)
+    if not source.nodes:
+        raise source.error("expected a formula, and found none", 0)
+    if len(source.nodes) > 1:
+        raise source.error("expected one formula, and found a second", source.nodes[1].start)
+    return source.nodes[0].formula
+
+
+class _TooDeep(Exception):
+    """Holds the offset of the list that passes the limit."""
+
+
+class _Nodes(Transformer):
+    """Builds nodes during the parse, so that no tree is made and nothing recurses."""
+
+    def start(self, nodes: list[Node]) -> list[Node]:
+        return nodes
+
+    def list(self, children: list) -> Node:
+        opener, *parts, closer = children
+        depth = 1 + max((part.depth for part in parts), default=0)
+        if depth > DEEPEST:
+            raise _TooDeep(opener.start_pos)
+        return Node(tuple(part.formula for part in parts), opener.start_pos, closer.end_pos, depth)
+
+    def PLAIN_LIST(self, token: Token) -> Node:
+        formula, depth = _plain_list(token)
+        return Node(formula, *_extent(token), depth)
+
+    def ATOM(self, token: Token) -> Node:
+        atom = re.sub(r"(\|.*?\||\\.)|[^|\\]+", lambda piece: piece[1] or piece[0].lower(), token)
+        return Node(atom, *_extent(token))
+
+    def STRING(self, token: Token) -> Node:
+        return Node(Text(re.sub(r"\\(u00[0-9a-f]{2}|.)", _unescaped, token[1:-1])), *_extent(token))
+
+
+def _plain_list(text: str) -> tuple[Formula, int]:
+    """The formula and depth of a list that the grammar has found balanced, and free of strings and comments."""
+    parts: list[Formula] = []
+    outer: list[list[Formula]] = []
+    depth = 0
+    for word in text.lower().replace("(", " ( ").replace(")", " ) ").split():
+        if word == "(":
+            outer.append(parts)
+            parts = []
+            if len(outer) > depth:
+                depth += 1
+        elif word == ")":
+            outer[-1].append(tuple(parts))
+            parts = outer.pop()
+        else:
+            parts.append(word)
+    return parts[0], depth
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    code = escape[1]
+    return chr(int(code[1:], 16)) if len(code) > 1 else {"n": "\n"}.get(code, code)
+
+
+def _misplaced(character: str) -> str:
+    if character in '"|':
+        return f"this {character} is never closed; add the closing {character} on the same line"
+    if character == "\\":
+        return "this \\ has nothing to escape; remove it"
+    return f"the control character {character!r} cannot stand in a formula; is this a UTF-8 text file?"
+
+
+def _extent(token: Token) -> tuple[int, int]:
+    start = token.start_pos or 0
+    return start, start + len(token)
+
+
+def _parse(text: str) -> list[Node]:
+    return _parser().parse(text)  # type: ignore[return-value]
+
+
+@cache
+def _parser() -> Lark:
+    grammar = files("eschema.grammar").joinpath("el.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", lexer="basic", transformer=_Nodes())

@@ -1,0 +1,35 @@
+"""Every format in which schemas are shown."""
+
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+
+from eschema.errors import UsageError
+from eschema.schema.model import Schema
+
+# Each module has `dumps(schemas)`, and is imported only when its format is wanted.
+MODULES = {
+    "el": "eschema.schema.el",
+    "json": "eschema.schema.json_format",
+    "text": "eschema.render.text",
+    "dot": "eschema.render.dot",
+    "svg": "eschema.render.svg",
+    "html": "eschema.render.html",
+}
+FORMATS = tuple(MODULES)
+
+
+def render(
+    schemas: Schema | Iterable[Schema], format: str = "el", protoschemas: Sequence[Schema] = (), colour: bool = False
+) -> str:
+    """Schemas in one of `FORMATS`. The html page defines the `protoschemas` that they use; `colour` suits EL to a terminal."""
+    if format not in MODULES:
+        raise UsageError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
+    dumps = import_module(MODULES[format]).dumps
+    listed = [schemas] if isinstance(schemas, Schema) else list(schemas)
+    if format == "html":
+        return dumps(listed, protoschemas)
+    if format == "el" and colour:
+        from eschema.render.highlight import terminal_colours
+
+        return terminal_colours(dumps(listed))
+    return dumps(listed)

@@ -1,0 +1,74 @@
+"""Schemas in plain English."""
+
+from collections.abc import Iterator, Sequence
+
+from eschema.render.outline import Conditions, Outline, Role, Statement, with_certainty
+from eschema.schema.el import caption
+from eschema.schema.english import capitalized, is_plural, joined, with_article
+from eschema.schema.model import Schema
+
+
+def dumps(schemas: Sequence[Schema]) -> str:
+    return "\n\n".join("\n".join(_lines(Outline(schema))) + "\n" for schema in schemas)
+
+
+def _lines(outline: Outline) -> Iterator[str]:
+    yield caption(outline.schema)
+    if not outline.steps:
+        yield from ("", _sentence(outline.header))
+    parts = {
+        "Who and what": [*(_role(role) for role in outline.roles if role.types), *map(_sentence, outline.facts)],
+        "In other words": list(map(_sentence, outline.wordings)),
+        "Goals": list(map(_sentence, outline.conditions.goals)),
+        "Beforehand": list(map(_sentence, outline.conditions.preconds)),
+        "What happens": list(_steps(outline)),
+        "Afterwards": list(map(_sentence, outline.conditions.postconds)),
+    }
+    for heading, lines in parts.items():
+        if lines:
+            yield from ("", heading, *(f"  {line}" for line in lines))
+
+
+def _role(role: Role) -> str:
+    """For example "The item is an object, and may be a toy (6/20) or a book (3/20)."."""
+    sure: list[str] = []
+    possible: list[str] = []
+    for type in role.types:
+        noun = type.text if is_plural(type.text) else with_article(type.text)
+        if type.certainty and type.certainty.value < 1:
+            possible.append(f"{noun} ({type.certainty})")
+        elif role.name != f"the {type.text}":
+            sure.append(noun)
+    verb = "are" if is_plural(role.name) else "is"
+    phrases = [f"{verb} {joined(sure)}"] * bool(sure) + [f"may be {joined(possible, 'or')}"] * bool(possible)
+    return capitalized(f"{role.name} {', and '.join(phrases)}".strip()) + "."
+
+
+def _steps(outline: Outline) -> Iterator[str]:
+    width = len(str(len(outline.steps)))
+    earlier: dict[int, list[int]] = {}
+    for first, second in outline.schema.before:
+        earlier.setdefault(outline.numbers[second], []).append(outline.numbers[first])
+    wholes = dict(outline.schema.part_of)
+    for step in outline.steps:
+        notes = list(_conditions(step.conditions))
+        if (follows := sorted(earlier.get(step.number, ()))) and follows != [step.number - 1]:
+            notes.insert(0, f"This follows step{'s' * (len(follows) > 1)} {joined(list(map(str, follows)))}.")
+        if whole := wholes.get(step.statement.id):
+            notes.insert(0, f"This is part of step {outline.numbers[whole]}.")
+        yield f"{step.number:{width}}. {_sentence(step.statement)}"
+        yield from (f"{'':{width}}    {note}" for note in notes)
+
+
+def _conditions(conditions: Conditions) -> Iterator[str]:
+    for opening, statements in (
+        ("This is because", conditions.goals),
+        ("Beforehand,", conditions.preconds),
+        ("Afterwards,", conditions.postconds),
+    ):
+        if statements:
+            yield f"{opening} {joined(list(dict.fromkeys(map(with_certainty, statements))))}."
+
+
+def _sentence(statement: Statement) -> str:
+    return capitalized(with_certainty(statement)) + "."

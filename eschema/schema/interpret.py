@@ -1,0 +1,127 @@
+"""From S-expressions to schemas, in every dialect. Faults are kept, for `check` to name."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, TypeGuard
+
+from eschema.logic.reader import Node, Source
+from eschema.logic.terms import Formula, Text
+from eschema.logic.writer import write_formula
+from eschema.schema.model import Entry, Schema
+from eschema.schema.sections import FORMAT_VERSION, TOPIC, VERSION, field_of, newer_version
+
+KINDS = ("epi-schema", "event-schema", "dial-schema", "obj-schema")
+
+
+def find_schemas(source: Source) -> list[tuple[Node, Schema]]:
+    """Each schema of a file with its node, found inside any wrappers."""
+    found = [(node, _interpret(node, source)) for node in schema_nodes(source, source.nodes)]
+    if found and not found[0][1].topic and (topic := _topic_line(source)):
+        found[0] = found[0][0], replace(found[0][1], topic=topic)
+    return found
+
+
+def schema_nodes(source: Source, nodes: list[Node]) -> Iterator[Node]:
+    for node in nodes:
+        if _is_schema(node.formula):
+            yield node
+        elif _holds_schema(node.formula):
+            yield from schema_nodes(source, source.parts(node))
+
+
+def stray_nodes(source: Source) -> list[Node]:
+    """The top-level lists that hold no schema, such as one whose head is misspelt."""
+    return [node for node in source.nodes if isinstance(node.formula, tuple) and not _holds_schema(node.formula)]
+
+
+def is_keyword(formula: Formula) -> TypeGuard[str]:
+    return isinstance(formula, str) and formula.startswith(":")
+
+
+def entry_of(item: Formula, field: str | None = None) -> Entry:
+    """`(!r1 (?x agent.n))` has an id; `(?x agent.n)` is a formula without one."""
+    if isinstance(item, tuple) and len(item) == 2:
+        id, formula = item
+        if isinstance(id, str) and (field == "run" or (id[0] in "?!" and not isinstance(formula, str))):
+            return Entry(id, formula)
+    return Entry("", item)
+
+
+def _is_schema(formula: Formula) -> bool:
+    return isinstance(formula, tuple) and bool(formula) and formula[0] in KINDS
+
+
+def _holds_schema(formula: Formula) -> bool:
+    return isinstance(formula, tuple) and (_is_schema(formula) or any(map(_holds_schema, formula)))
+
+
+def _topic_line(source: Source) -> str:
+    """The bare words that open a published file."""
+    first = source.nodes[0]
+    if not isinstance(first.formula, str) or first.formula in ("nil", "'"):
+        return ""
+    words = []
+    for node in source.nodes:
+        if not isinstance(node.formula, str) or source.place(node.start).line != source.place(first.start).line:
+            break
+        words.append(source.text[node.start : node.end])
+    return " ".join(words)
+
+
+def _interpret(node: Node, source: Source) -> Schema:
+    assert isinstance(node.formula, tuple)
+    kind, *body = node.formula
+    fields: dict[str, Any] = {"kind": kind}
+    if body and not is_keyword(body[0]) and not _is_section(body[0]):
+        fields |= _header_fields(body.pop(0))
+    extras: dict[str, tuple[Entry, ...]] = {}
+    for keyword, items in _sections(body):
+        if field := field_of(keyword):
+            fields[field] = fields.get(field, ()) + tuple(entry_of(item, field) for item in items)
+        elif keyword == ":header" and len(items) == 1 and "header" not in fields:
+            fields |= _header_fields(items[0])
+        elif keyword == TOPIC.lower() and len(items) == 1 and isinstance(items[0], Text) and not fields.get("topic"):
+            fields["topic"] = items[0].value
+        elif keyword == VERSION.lower():
+            if list(items) != [str(FORMAT_VERSION)]:
+                raise source.error(newer_version(" ".join(map(write_formula, items))), node.start)
+        else:
+            extras[keyword] = extras.get(keyword, ()) + tuple(map(entry_of, items))
+    if "header" not in fields:
+        raise source.error(f"this {kind} has no header; begin it with one like ((?x eat.v ?y) ** ?e)", node.start)
+    return Schema(**fields, extras=tuple(extras.items()))
+
+
+def _header_fields(header: Formula) -> dict[str, Formula]:
+    match header:
+        case (formula, "**", str(episode)):
+            return {"header": formula, "episode": episode}
+    return {"header": header, "episode": ""}
+
+
+def _is_section(formula: Formula) -> bool:
+    return isinstance(formula, tuple) and bool(formula) and is_keyword(formula[0])
+
+
+def _sections(body: list[Formula]) -> Iterator[tuple[str, Sequence[Formula]]]:
+    """Each keyword with its items, from `(:Roles item...)` or Eta's `:types (id formula...)`."""
+    rest = iter(body)
+    for part in rest:
+        if is_keyword(part):
+            value = next(rest, ())
+            yield part, _paired(value) if isinstance(value, tuple) and part != ":header" else [value]
+        elif isinstance(part, tuple) and part and is_keyword(part[0]):
+            yield part[0], part[1:]
+        else:
+            yield ":unsectioned", [part]
+
+
+def _paired(value: tuple[Formula, ...]) -> list[Formula]:
+    """Eta's alternating ids and formulas, as `(id formula)` items."""
+    items: list[Formula] = []
+    for part in value:
+        if items and isinstance(items[-1], str) and items[-1][0] in "?!" and not isinstance(part, str):
+            items[-1] = (items[-1], part)
+        else:
+            items.append(part)
+    return items
