@@ -1,0 +1,166 @@
+"""Scored unification of a schema's pattern with a story's clause: the one operation behind matching and inference."""
+
+import functools
+import tomllib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from importlib.resources import files
+from typing import NamedTuple
+
+from eschema.logic.predication import Predication
+from eschema.logic.terms import Bindings, Formula, stem, suffix
+from eschema.logic.unify import unify
+from eschema.logic.writer import write_formula
+from eschema.parsing.patterns import Pattern, TypeTest, kinds_named
+from eschema.parsing.story_types import kind_of_term
+from eschema.schema.basic_types import BasicTypes, Membership
+
+# Points. The more of a clause a pattern accounts for, and the more specifically, the higher it scores.
+VERB = 1.0
+PARTICLE = 0.5
+ARGUMENT = 0.25
+TYPE_LEVEL = 0.2  # for each level of a type below entity.n
+PROVED_CONDITION = 1.0
+FORGIVEN = -0.5  # for each fault that lenient unification lets pass
+CREDIT = {Membership.YES: 1.0, Membership.SOMETIMES: 0.4, Membership.UNKNOWN: -0.5}
+
+Reason = tuple[str, float]
+
+
+class Fit(NamedTuple):
+    bindings: dict[str, Formula]
+    score: float
+    reasons: tuple[Reason, ...]  # their points add up to the score
+
+
+class Misfit(NamedTuple):
+    reason: str
+
+
+@dataclass(frozen=True)
+class Unifier:
+    """Unifies patterns with the clauses of one story, whose terms have the types `kinds`.
+
+    When `lenient`, a missing or surplus argument or a wrong role type costs points instead of being fatal.
+    Another verb, another polarity and a clash of bindings are always fatal.
+    """
+
+    types: BasicTypes
+    kinds: Mapping[str, str]
+    lenient: bool = False
+
+    def unify(self, pattern: Pattern, clause: Predication, bindings: Bindings | None = None) -> Fit | Misfit:
+        """Extend `bindings` so that the pattern says what the clause says. No two variables get one value."""
+        reading = next((one for one in readings(clause) if one.predicate == pattern.predication.predicate), None)
+        if reading is None:
+            return Misfit("the verb is another")
+        return self.unify_reading(pattern, reading, bindings)
+
+    def unify_reading(self, pattern: Pattern, clause: Predication, bindings: Bindings | None = None) -> Fit | Misfit:
+        """As `unify`, for that one of the clause's `readings` which has the pattern's verb."""
+        if clause.negated != pattern.predication.negated:
+            return Misfit("the clause is negated" if clause.negated else "the clause is not negated")
+        if any(modifier not in clause.modifiers for modifier in pattern.predication.modifiers):
+            return Misfit("the clause lacks the adverb")
+        slots = _slots(clause)
+        faults = list(_shape_faults(pattern, slots))
+        if faults and not self.lenient:
+            return Misfit(faults[0])
+        found = dict(bindings or {})
+        reasons = [("the verb", VERB + PARTICLE * str(clause.predicate).count("_"))]
+        reasons += [(fault, FORGIVEN) for fault in faults]
+        for slot, wanted in (*pattern.required.items(), *pattern.optional.items()):
+            if slot in slots:
+                outcome = self._fill(pattern, wanted, slots[slot], found)
+                if isinstance(outcome, Fit):
+                    found = outcome.bindings
+                    reasons += [(f"the {_slot_name(slot)}", ARGUMENT), *outcome.reasons]
+                elif slot in pattern.required:
+                    return outcome
+        return _fit(found, reasons)
+
+    def _fill(self, pattern: Pattern, wanted: Formula, term: Formula, bindings: Bindings) -> Fit | Misfit:
+        match wanted:
+            case ("k", predicate) if kinds := kinds_named(predicate):  # a fixed word, as in "take a nap"
+                return self._test(term, (TypeTest(kinds, needs_proof=True, essential=True),), dict(bindings))
+        extended = unify(wanted, term, bindings)
+        if extended is None:
+            return Misfit(f"{write_formula(wanted)} cannot be {write_formula(term)}")
+        if wanted not in bindings and term in bindings.values():
+            return Misfit(f"{write_formula(term)} already has another role")
+        return self._test(term, pattern.tests.get(wanted, ()) if isinstance(wanted, str) else (), extended)
+
+    def _test(self, term: Formula, tests: tuple[TypeTest, ...], bindings: dict[str, Formula]) -> Fit | Misfit:
+        """Of the tests that pass, only the best counts, so that listing more types earns nothing."""
+        noun = kind_of_term(term, self.kinds)
+        passed, forgiven = [], []
+        for test in tests:
+            verdict, points = self._judge(noun, test)
+            verdict = f"{write_formula(term)} {verdict}"
+            if points is not None:
+                passed += [(verdict, points)] if points else []
+            elif test.essential or (test.weight >= 1 and not self.lenient):
+                return Misfit(verdict)
+            elif test.weight >= 1:
+                forgiven.append((verdict, FORGIVEN))
+        return _fit(bindings, sorted(passed, key=lambda reason: -reason[1])[:1] + forgiven)
+
+    def _judge(self, noun: str, test: TypeTest) -> tuple[str, float | None]:
+        """What the types say of the noun, and the points for it; None when the test fails."""
+        memberships = [(self.types.membership(noun, kind), kind) for kind in test.kinds]
+        membership, kind = max(memberships, key=lambda pair: CREDIT.get(pair[0], -1.0))
+        if test.negated:
+            return f"{membership.value} {kind}", None if membership is Membership.YES else 0.0
+        if membership is Membership.NO:
+            return f"is not {' or '.join(test.kinds)}", None
+        if membership is Membership.UNKNOWN and test.needs_proof:
+            return f"is not known to be {' or '.join(test.kinds)}", None
+        worth = TYPE_LEVEL * self.types.depth(kind) + PROVED_CONDITION * test.needs_proof
+        return f"{membership.value} {kind}", worth * CREDIT[membership] * min(test.weight, 1.0)
+
+
+def readings(clause: Predication) -> Iterator[Predication]:
+    """The clause, then the clause with an adverb or a preposition taken as its verb's particle.
+
+    Parsers waver between "put [on the coat]" and "[put on] the coat", so `put_on.v` stands for both.
+    """
+    yield clause
+    if not isinstance(clause.predicate, str) or suffix(clause.predicate) != "v":
+        return
+    verb = stem(clause.predicate)
+    for modifier in clause.modifiers:
+        if isinstance(modifier, str):
+            yield replace(clause, predicate=f"{verb}_{stem(modifier)}.v")
+    for preposition, term in () if clause.objects else clause.prepositions:
+        others = tuple(pair for pair in clause.prepositions if pair != (preposition, term))
+        for particle in dict.fromkeys((preposition, _broader_prepositions().get(preposition, preposition))):
+            yield replace(clause, predicate=f"{verb}_{stem(particle)}.v", objects=(term,), prepositions=others)
+
+
+def _slots(clause: Predication) -> dict[str, Formula]:
+    slots = clause.slots
+    broader = _broader_prepositions()
+    return {broader[slot]: term for slot, term in slots.items() if slot in broader} | slots
+
+
+def _shape_faults(pattern: Pattern, slots: Mapping[str, Formula]) -> Iterator[str]:
+    for slot in pattern.required:
+        if slot not in slots and slot != "subject":  # a passive or an order has none
+            yield f"the clause has no {_slot_name(slot)}"
+    for slot in slots:
+        if slot.startswith("object") and slot not in pattern.required:
+            yield f"the phrasing has no {_slot_name(slot)}"
+
+
+@functools.cache
+def _broader_prepositions() -> dict[str, str]:
+    table = tomllib.loads((files("eschema.protoschemas") / "prepositions.toml").read_text(encoding="utf-8"))
+    return {f"{word}.p": f"{broad}.p" for broad, words in table.items() for word in words.split()}
+
+
+def _fit(bindings: dict[str, Formula], reasons: list[Reason]) -> Fit:
+    return Fit(bindings, round(sum(points for _, points in reasons), 6), tuple(reasons))
+
+
+def _slot_name(slot: str) -> str:
+    return f"'{stem(slot)}' phrase" if suffix(slot) == "p" else slot.replace("object2", "second object")

@@ -1,0 +1,42 @@
+"""The built-in protoschemas, and a user's own."""
+
+import functools
+import logging
+from importlib.resources import files
+from pathlib import Path
+
+from eschema.errors import InputError, Place
+from eschema.files import StrPath
+from eschema.schema import el
+from eschema.schema.load import files_in
+from eschema.schema.model import Schema
+
+log = logging.getLogger(__name__)
+BUILT_IN = Path(str(files("eschema.protoschemas")))
+
+
+def load_protoschemas(folder: StrPath | None = None) -> dict[str, Schema]:
+    """Protoschemas by name: first those in the folder's `.el` files, then the built-in ones that they don't replace."""
+    own = {} if folder is None else _read_folder(Path(folder))
+    return own | {name: schema for name, schema in _built_in().items() if name not in own}
+
+
+@functools.cache
+def _built_in() -> dict[str, Schema]:
+    return _read_folder(BUILT_IN)
+
+
+def _read_folder(folder: Path) -> dict[str, Schema]:
+    if not folder.is_dir():
+        raise InputError("this is not a folder; name the folder that holds the .el files", Place(str(folder)))
+    protoschemas: dict[str, Schema] = {}
+    for path in files_in(folder):
+        schemas = el.load(path)
+        if not schemas:
+            log.warning("%s: skipped, as it holds no (epi-schema ...)", path)
+        for schema in schemas:
+            if protoschemas.setdefault(schema.name, schema) is not schema:
+                log.warning("%s: skipped a second schema named %s", path, schema.name)
+    if not protoschemas:
+        log.warning("%s holds no protoschema in an .el file; `eschema proto new VERB` writes one", folder)
+    return protoschemas

@@ -1,0 +1,20 @@
+; Showing joy.
+(epi-schema ((?agent ((adv-a (at.p ?cause)) laugh.v)) ** ?e)
+  (:Roles
+    (!r1 (?agent agent.n))
+    (!r2 (?cause entity.n)))
+  (:Preconds
+    (?i1 (?agent happy.a)))
+  (:Paraphrases
+    (?e (?agent smile.v))
+    (?e (?agent giggle.v))
+    (?e (?agent grin.v))
+    (?e (?agent chuckle.v))
+    (?e (?agent cheer.v))
+    (?e (?agent clap.v))
+    (?e (?agent applaud.v)))
+  (:Examples
+    (!x1 "The children laughed.")
+    (!x2 "She smiled at the baby."))
+  (:Counterexamples
+    (!y1 "The children cried.")))

@@ -1,0 +1,22 @@
+; Doing something over and over to get better at it.
+(epi-schema ((?agent practice.v ?skill) ** ?e)
+  (:Roles
+    (!r1 (?agent agent.n))
+    (!r2 (?skill entity.n)))
+  (:Goals
+    (?g1 (?agent want.v (ka improve.v))))
+  (:Paraphrases
+    (?e (?agent practice.v))
+    (?e (?agent practise.v))
+    (?e (?agent train.v))
+    (?e (?agent rehearse.v))
+    (?e (?agent exercise.v))
+    (?e (?agent work_out.v))
+    (?e (?agent practise.v ?skill))
+    (?e (?agent rehearse.v ?skill))
+    (?e (?agent lift.v (k weight.n))))
+  (:Examples
+    (!x1 "He practiced the violin.")
+    (!x2 "She exercised every day."))
+  (:Counterexamples
+    (!y1 "He sold the violin.")))

@@ -1,0 +1,19 @@
+; Raising one's voice.
+(epi-schema ((?agent ((adv-a (at.p ?listener)) shout.v)) ** ?e)
+  (:Roles
+    (!r1 (?agent agent.n))
+    (!r2 (?listener agent.n))
+    (!r3 (?words information.n)))
+  (:Paraphrases
+    (?e (?agent yell.v))
+    (?e (?agent scream.v))
+    (?e (?agent holler.v))
+    (?e (?agent shriek.v))
+    (?e (and (?agent yell.v ?words) (?words information.n)))
+    (?e (and (?agent shout.v ?words) (?words information.n)))
+    (?e (and (?agent scream.v ?words) (?words information.n)))
+    (?e (?agent scold.v ?listener)))
+  (:Examples
+    (!x1 "The coach yelled at the players."))
+  (:Counterexamples
+    (!y1 "The coach smiled at the players.")))

@@ -1,0 +1,16 @@
+; Beginning to do something.
+(epi-schema ((?agent start.v ?activity) ** ?e)
+  (:Roles
+    (!r1 (?agent entity.n))
+    (!r2 (?activity event.n)))
+  (:Paraphrases
+    (?e (?agent begin.v ?activity))
+    (?e (and (?agent start.v) (?agent event.n)))
+    (?e (and (?agent begin.v) (?agent event.n)))
+    (?e (?agent ((adv-a (on.p ?activity)) start.v)))
+    (?e (?agent ((adv-a (on.p ?activity)) begin.v))))
+  (:Examples
+    (!x1 "She started to sing.")
+    (!x2 "The concert began."))
+  (:Counterexamples
+    (!y1 "He started the car.")))

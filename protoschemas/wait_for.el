@@ -1,0 +1,19 @@
+; Letting time pass until something comes.
+(epi-schema ((?agent wait_for.v ?thing) ** ?e)
+  (:Roles
+    (!r1 (?agent agent.n))
+    (!r2 (?thing entity.n))
+    (!r3 (not (?thing time.n))))
+  (:Paraphrases
+    (?e (?agent wait.v))
+    (?e (?agent await.v ?thing))
+    (?e (?agent ((adv-a (in.p (k line.n))) stand.v)))
+    (?e (?agent ((adv-a (in.p (k line.n))) get.v)))
+    (?e (?agent line_up.v))
+    (?e (?agent queue.v))
+    (?e (?agent wait.v (k time.n))))
+  (:Examples
+    (!x1 "They waited for the doctor.")
+    (!x2 "He stood in line."))
+  (:Counterexamples
+    (!y1 "They called the doctor.")))
