@@ -1,7 +1,7 @@
 """What the parser makes of one story."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -65,3 +65,18 @@ class Parse:
     def events(self) -> tuple[Clause, ...]:
         """What the story says took place, in order of time."""
         return tuple(clause for clause in self.clauses if clause.status is Status.HAPPENED)
+
+    def distributed(self, clause: Clause) -> tuple[Predication, ...]:
+        """What a clause says of each member of its subject and object: "Ana and Raj swam" is two swimmings."""
+
+        def members(term: Formula | None) -> tuple[Formula | None, ...]:
+            individual = self.individuals.get(term) if isinstance(term, str) else None
+            return (individual and individual.members) or (term,)
+
+        whole = clause.predication
+        first, others = whole.objects[0] if whole.objects else None, whole.objects[1:]
+        return tuple(
+            replace(whole, subject=subject, objects=(theme, *others) if theme else ())
+            for subject in members(whole.subject)
+            for theme in members(first)
+        )

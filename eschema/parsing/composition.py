@@ -1,0 +1,201 @@
+"""From a story's frames and entities to its individuals, clauses and formulas."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+from eschema.logic.predication import Predication
+from eschema.logic.terms import Formula, suffix, symbol
+from eschema.parsing.coreference import Discourse
+from eschema.parsing.entities import Entity, is_generic, modifiers_of
+from eschema.parsing.frames import Frame, Link, prepositional_phrases
+from eschema.parsing.lexicon import WORDS
+from eschema.parsing.mood import ASSERTED
+from eschema.parsing.parse import Clause, Individual, Parse, Status
+from eschema.parsing.timeline import overlaps
+from eschema.parsing.tree import Word
+from eschema.schema.story import Span, Story
+
+COMPLEMENTS = (Link.ACTION, Link.PROPOSITION)
+DEEPEST_EMBEDDING = 5  # clauses; a deeper one is stated beside its governor, not inside it
+
+
+def compose(story: Story, discourse: Discourse, timeline: list[Frame], statuses: dict[Frame, Status]) -> Parse:
+    return _Composer(story, discourse, timeline, statuses).parse()
+
+
+class _Composer:
+    def __init__(
+        self, story: Story, discourse: Discourse, timeline: list[Frame], statuses: dict[Frame, Status]
+    ) -> None:
+        self._story, self._discourse, self._timeline, self._statuses = story, discourse, timeline, statuses
+        self._terms = _terms(discourse.entities)
+        self._episodes = {frame: f"e{number}.sk" for number, frame in enumerate(timeline, 1)}
+        self._predications: dict[Frame, Predication] = {}
+        self._embedded: set[Frame] = set()
+
+    def parse(self) -> Parse:
+        individuals = {term: self._individual(entity) for entity, term in self._terms.items()}
+        clauses = tuple(map(self._clause, self._timeline))
+        simultaneous = tuple(
+            (self._episodes[inner], self._episodes[outer])
+            for inner, outer in overlaps(self._timeline)
+            if self._statuses[inner] in ASSERTED and self._statuses[outer] in ASSERTED
+        )
+        parse = Parse(self._story, individuals, clauses, (), simultaneous)
+        formulas = [formula for individual in individuals.values() for formula in _facts(individual)]
+        for frame, clause in zip(self._timeline, clauses, strict=True):
+            if clause.status in ASSERTED or frame not in self._embedded:
+                formulas += self._statements(frame, clause, parse)
+        return replace(parse, formulas=tuple(dict.fromkeys([*formulas, *_time_formulas(parse)])))
+
+    def _span(self, word: Word) -> Span:
+        return Span(self._story.id, word.start, word.end)
+
+    def _individual(self, entity: Entity) -> Individual:
+        noun = entity.noun or next((member.noun for member in entity.members if not entity.is_person), None)
+        predicates = [_counted(symbol(entity.noun, "n"), entity.is_plural)] if entity.noun else []
+        for description in entity.descriptions:
+            predicates += self._predicates(description, entity)
+        return Individual(
+            term=self._terms[entity],
+            noun=noun and symbol(noun, "n"),
+            mentions=tuple(map(self._span, entity.mentions)),
+            predicates=tuple(dict.fromkeys(predicates)),
+            owner=self._terms[entity.owner] if entity.owner else None,
+            is_person=entity.is_person,
+            is_plural=entity.is_plural,
+            members=tuple(self._terms[member] for member in entity.members),
+        )
+
+    def _predicates(self, noun: Word, entity: Entity) -> list[Formula]:
+        predicates = [_counted(symbol(noun.lemma, "n"), entity.is_plural)]
+        for modifier in modifiers_of(noun):
+            if modifier.dep == "compound" and not modifier.is_name:
+                predicates.append(_counted(symbol(f"{modifier.lower} {noun.lemma}", "n"), entity.is_plural))
+            elif not modifier.is_name and modifier.lower not in WORDS["quantifying"]:
+                predicates.append(symbol(modifier.lower, "a"))
+        for preposition in noun.all("prep", "container"):
+            predicates += self._phrases(prepositional_phrases(preposition))
+        return predicates
+
+    def _term(self, word: Word) -> Formula | None:
+        if entity := self._discourse.referent(word):
+            return self._terms[entity]
+        return ("k", _counted(symbol(word.lemma, "n"), word.tag == "NNS")) if is_generic(word) else None
+
+    def _phrases(self, phrases: list[tuple[str, Word]]) -> list[tuple[str, Formula]]:
+        return [(preposition, term) for preposition, word in phrases if (term := self._term(word))]
+
+    def _clause(self, frame: Frame) -> Clause:
+        is_governed = frame.parent and frame.link in (*COMPLEMENTS, Link.PURPOSE)
+        return Clause(
+            id=self._episodes[frame],
+            predication=self._predication(frame),
+            status=self._statuses[frame],
+            span=self._span(frame.verb),
+            token=frame.verb.index,
+            governor=self._episodes[frame.parent] if frame.parent and is_governed else None,
+        )
+
+    def _predication(self, frame: Frame) -> Predication:
+        if frame not in self._predications:
+            subject = frame.subject and self._term(frame.subject)
+            objects = [term for word in frame.objects if (term := self._term(word))]
+            prepositions = self._phrases(frame.prepositions)
+            children = sorted(frame.children, key=lambda child: child.verb.index) if _may_embed(frame) else []
+            if complement := next((child for child in children if child.link in COMPLEMENTS), None):
+                objects.append(self._reified(complement, objects[0] if objects else subject))
+            purposes = [child for child in children if child.link is Link.PURPOSE]
+            prepositions += [("for.p", self._reified(purpose, subject)) for purpose in purposes]
+            modifiers = (*frame.adverbs, *([symbol(frame.modal, "md")] if frame.modal else []))
+            self._predications[frame] = Predication(
+                subject, frame.predicate, tuple(objects), tuple(prepositions), modifiers, frame.negated
+            )
+        return self._predications[frame]
+
+    def _reified(self, frame: Frame, controller: Formula | None) -> Formula:
+        """A clause as an argument: a proposition, a kind of action, or with a subject of its own a kind of event."""
+        self._embedded.add(frame)
+        predication = self._predication(frame)
+        if predication.subject is None and frame.surface_subject is None:
+            return ("ka", predication.action)
+        if frame.link is Link.PROPOSITION:
+            return ("that", _sentence(predication))
+        return ("ka", predication.action) if predication.subject == controller else ("ke", _sentence(predication))
+
+    def _statements(self, frame: Frame, clause: Clause, parse: Parse) -> list[Formula]:
+        sentence = _sentence(clause.predication)
+        is_modal_fact = frame.modal and clause.status is Status.POSSIBLE and frame.link is Link.MAIN
+        if clause.status not in (*ASSERTED, Status.DENIED) and not is_modal_fact:
+            content = ("ka", clause.predication.action) if clause.status is Status.COMMANDED else ("that", sentence)
+            return [(content, f"{clause.status}.a")]
+        parts = [_sentence(part) for part in parse.distributed(clause)]
+        if frame.verb.first("acomp") and suffix(frame.predicate) == "a":  # "was tired and hungry"
+            adjectives = [word for each in frame.verb.all("acomp") for word in each.conjuncts() if word.tag == "JJ"]
+            parts += [
+                _sentence(
+                    replace(
+                        clause.predication,
+                        predicate=symbol(word.lower, "a"),
+                        negated=frame.negated or bool(word.first("neg")),
+                    )
+                )
+                for word in adjectives
+            ]
+        return [(sentence, "**", clause.id), *((part, "*", clause.id) for part in parts if part != sentence)]
+
+
+def _may_embed(frame: Frame) -> bool:
+    above: Frame | None = frame
+    for _ in range(DEEPEST_EMBEDDING):
+        above = above.parent if above else None
+    return above is None
+
+
+def _sentence(predication: Predication) -> Formula:
+    """A formula even for "it rained", which has no argument to stand first."""
+    has_argument = predication.subject is not None or predication.objects
+    return (predication if has_argument else replace(predication, subject="it.pro")).formula
+
+
+def _counted(noun: str, is_plural: bool) -> Formula:
+    return ("plur", noun) if is_plural else noun
+
+
+def _terms(entities: list[Entity]) -> dict[Entity, str]:
+    terms: dict[Entity, str] = {}
+    taken: set[str] = set()
+    counts: Counter[str] = Counter()
+    for entity in entities:
+        term = symbol(entity.name, "name") if entity.name else None
+        if entity.pronoun and not (entity.name or entity.members) and (not entity.noun or entity.pronoun == "i"):
+            term = symbol(entity.pronoun, "pro")
+        while term is None or term in taken:
+            kind = symbol(entity.noun or ("group" if entity.members else "person" if entity.is_person else "thing"))
+            kind = "thing" if kind == "e" else kind  # e1.sk is an episode
+            counts[kind] += 1
+            term = f"{kind}{counts[kind]}.sk"
+        terms[entity] = term
+        taken.add(term)
+    return terms
+
+
+def _facts(individual: Individual) -> list[Formula]:
+    facts: list[Formula] = [(individual.term, predicate) for predicate in individual.predicates]
+    if individual.is_person and not individual.noun and not individual.members:
+        facts.append((individual.term, _counted("person.n", individual.is_plural)))
+    if individual.owner:
+        facts.append((individual.term, "pertain-to", individual.owner))
+    if individual.members:
+        facts.append((individual.term, "=", ("set-of", *individual.members)))
+    return facts
+
+
+def _time_formulas(parse: Parse) -> list[Formula]:
+    overlapping = set(map(frozenset, parse.simultaneous))
+    steps = pairwise(event.id for event in parse.events)
+    return [
+        *((first, "before", second) for first, second in steps if {first, second} not in overlapping),
+        *((inner, "during", outer) for inner, outer in parse.simultaneous),
+    ]

@@ -1,0 +1,306 @@
+"""A sentence's verbs, each with the words that are its logical arguments and its link to the verb above."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from eschema.logic.terms import symbol
+from eschema.parsing.lexicon import WORDS
+from eschema.parsing.repairs import is_time
+from eschema.parsing.tree import SUBJECTS, Sentence, Word
+
+NOT_CLAUSES = ("aux", "auxpass", "amod", "compound", "fixed", "prep", "nmod", "case", "poss", "intj")
+RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
+
+
+class Link(Enum):
+    MAIN = auto()  # a sentence's own clause, or one joined to it
+    ADVERBIAL = auto()  # "after she paid", "smiling"
+    RELATIVE = auto()
+    ACTION = auto()  # a complement without tense: "wanted to pay", "let it cool"
+    PROPOSITION = auto()  # a complement with tense: "said that she paid"
+    PURPOSE = auto()
+
+
+@dataclass(eq=False)
+class Frame:
+    verb: Word
+    link: Link
+    parent: "Frame | None"
+    predicate: str = ""
+    subject: Word | None = None
+    objects: list[Word] = field(default_factory=list)
+    prepositions: list[tuple[str, Word]] = field(default_factory=list)
+    adverbs: list[str] = field(default_factory=list)
+    negated: bool = False
+    modal: str | None = None
+    auxiliaries: list[Word] = field(default_factory=list)
+    marker: str | None = None  # the word that introduces it: after, if, without
+    surface_subject: Word | None = None  # in a passive, the logical object
+    attribute: Word | None = None  # the noun of "is a doctor"
+    conjoined_to: "Frame | None" = None
+    children: list["Frame"] = field(default_factory=list)
+
+    @property
+    def arguments(self) -> list[Word]:
+        return [*([self.subject] if self.subject else []), *self.objects, *(word for _, word in self.prepositions)]
+
+    @property
+    def is_infinitive(self) -> bool:
+        return any(word.lemma == "to" for word in self.auxiliaries)
+
+    @property
+    def tense(self) -> str:
+        """The tag of the first verb of its group: VBD for "had paid", TO for "to pay"."""
+        return [*self.auxiliaries, self.verb][0].tag
+
+
+def frames_of(sentence: Sentence) -> list[Frame]:
+    """The frames of a repaired sentence, each after its parent."""
+    frames: list[Frame] = []
+
+    def visit(word: Word, above: Frame | None) -> None:
+        if word.is_verb and word.dep not in NOT_CLAUSES and not _is_adjective(word):
+            above = _frame(word, above)
+            frames.append(above)
+        for child in word.children:
+            visit(child, above)
+
+    for word in sentence:
+        if word.head is None:
+            visit(word, None)
+    for frame in frames:
+        _share_object(frame)
+        if frame.parent:
+            frame.parent.children.append(frame)
+    return frames
+
+
+def antecedent(word: Word) -> Word | None:
+    """The noun for which a relative pronoun stands."""
+    if word.lower not in RELATIVE_PRONOUNS:
+        return None
+    verb = next((above for above in word.ancestors() if above.dep == "relcl"), None)
+    return verb.head if verb and word.index < verb.index else None
+
+
+def is_participant(word: Word) -> bool:
+    """Whether a word heads a noun phrase that stands for someone or something."""
+    if is_time(word) or word.dep == "fixed" or word.tag in ("EX", "WRB", "RB", "IN", "TO") or word.is_verb:
+        return False
+    if word.lemma in WORDS["manners"] and not word.first("compound"):
+        return False
+    if word.dep == "pobj" and word.head and f"{word.head.lemma}_{word.lower}" in WORDS["idioms"]:
+        return word.previous is not word.head
+    return any(map(str.isalnum, word.text)) and not _is_empty_it(word)
+
+
+def _is_empty_it(word: Word) -> bool:
+    verb = word.head
+    if word.lower != "it" or word.dep != "nsubj" or not verb:
+        return False
+    if ({verb.lemma} | verb.lemmas("xcomp")) & WORDS["weather"] or verb.lemmas("attr", "acomp") & WORDS["ambient"]:
+        return True
+    if verb.lemma == "take":
+        return any(is_time(noun) for noun in verb.all("dobj", "npadvmod"))
+    postponed = any(clause.index > verb.index for clause in verb.all("xcomp", "ccomp"))
+    cleft = any(noun.is_name and noun.first("relcl") for noun in verb.all("attr"))
+    return verb.lemma in ("be", "seem", "turn_out") and (postponed or cleft)
+
+
+def _is_adjective(word: Word) -> bool:
+    if word.dep == "conj" and word.head and word.head.dep == "acomp":
+        return word.tag == "VBN" and not word.first("dobj", *SUBJECTS)
+    return word.dep == "acomp" and word.tag != "VBG"
+
+
+def _frame(verb: Word, above: Frame | None) -> Frame:
+    frame = Frame(verb, Link.MAIN, above, predicate=symbol(verb.lemma, "v"))
+    frame.auxiliaries = verb.all("aux", "auxpass")
+    frame.surface_subject = next(reversed(verb.all(*SUBJECTS)), None)
+    frame.marker = _marker(verb)
+    if above and verb.dep == "conj" and verb.head is above.verb:
+        _conjoin(frame, above)
+    elif above:
+        frame.link = _link(frame, above)
+    frame.surface_subject = frame.surface_subject or _implicit_subject(frame)
+    frame.modal = next((word.lemma for word in frame.auxiliaries if word.tag == "MD"), None)
+    _add_arguments(frame)
+    _add_copula(frame)
+    frame.negated = frame.negated or _is_negated(frame)
+    return frame
+
+
+def _marker(verb: Word) -> str | None:
+    if verb.dep == "pcomp" and verb.head and not verb.first("mark"):
+        return verb.head.lemma
+    for word in verb.all("mark", "advmod"):
+        if word.index < verb.index and (word.dep == "mark" or word.tag == "WRB" or word.lemma == "once"):
+            return "once" if word.lemma == "as" and word.previous and word.previous.lower == "soon" else word.lemma
+    return None
+
+
+def _conjoin(frame: Frame, first: Frame) -> None:
+    """A second verb stands where the first does, and without a subject shares its auxiliaries."""
+    frame.parent, frame.link, frame.conjoined_to = first.parent, first.link, first
+    is_past = frame.verb.tag == "VBD"
+    has_own_tense = frame.surface_subject or (is_past and first.verb.tag in ("VB", "VBG"))
+    if first.parent and has_own_tense and (first.link in (Link.ACTION, Link.PURPOSE) or first.tense == "VBG"):
+        _conjoin(frame, first.parent)  # "went to buy milk and paid"
+        return
+    frame.marker = frame.marker or first.marker
+    if not frame.surface_subject:
+        frame.surface_subject = first.surface_subject
+        same_form = frame.verb.tag == first.verb.tag and not (first.verb.tag == "VBN" and frame.verb.first("dobj"))
+        if not frame.auxiliaries and same_form:
+            frame.auxiliaries = first.auxiliaries
+            frame.negated = first.negated and "but" not in first.verb.lemmas("cc") and bool(first.auxiliaries)
+
+
+def _link(frame: Frame, above: Frame) -> Link:
+    verb, governor = frame.verb, above.verb.lemma
+    under_verb = verb.head is above.verb
+    if verb.dep in ("relcl", "acl") and not frame.is_infinitive:
+        return Link.RELATIVE
+    if frame.is_infinitive:
+        takes_it = governor in WORDS["control"] | WORDS["implicative"] | WORDS["counter_implicative"]
+        if governor in ("get", "have", "make") and above.objects and not verb.first(*SUBJECTS):
+            takes_it = False  # "got a knife to cut it"
+        after_adjective = verb.head is not None and verb.head.dep == "acomp"
+        is_complement = under_verb and verb.dep != "advcl" and (takes_it or governor == "be")
+        return Link.ACTION if is_complement or after_adjective else Link.PURPOSE
+    if frame.marker == "so" and any(word.tag == "MD" for word in frame.auxiliaries):
+        return Link.PURPOSE
+    if verb.dep == "xcomp" or (verb.dep == "pcomp" and frame.marker in ("about", "of", "on", "for", "to")):
+        return Link.ACTION
+    if verb.dep in ("ccomp", "oprd"):
+        if verb.index < above.verb.index and governor not in WORDS["speech"]:
+            return Link.MAIN  # two clauses joined by a comma
+        is_bare = not frame.auxiliaries and not frame.marker and verb.tag != "VBZ"
+        is_bare = is_bare and (verb.tag != "VBD" or governor in ("have", "get", "let", "make"))
+        return Link.ACTION if is_bare and governor in WORDS["causative"] else Link.PROPOSITION
+    return Link.MAIN if verb.dep in ("conj", "parataxis", "dep") else Link.ADVERBIAL
+
+
+def _implicit_subject(frame: Frame) -> Word | None:
+    parent = frame.parent
+    if frame.link is Link.RELATIVE:
+        return frame.verb.head
+    if parent is None:
+        return None
+    lemma = parent.verb.lemma
+    controls_by_object = lemma in WORDS["control"] | WORDS["causative"] and lemma not in WORDS["subject_control"]
+    if frame.link is Link.ACTION and parent.objects and controls_by_object:
+        return parent.objects[0]
+    return parent.subject or parent.surface_subject
+
+
+def _is_passive(frame: Frame) -> bool:
+    if frame.verb.lemma.startswith("get_") or frame.verb.tag == "VBG":
+        return False
+    if any(word.dep == "auxpass" for word in frame.auxiliaries):
+        return True
+    is_reduced = frame.verb.tag == "VBN" and not frame.auxiliaries and not frame.verb.first("dobj")
+    return is_reduced and (frame.verb.dep == "acl" or frame.link is Link.ACTION)
+
+
+def _add_arguments(frame: Frame) -> None:
+    verb = frame.verb
+    subject = frame.surface_subject if frame.surface_subject and is_participant(frame.surface_subject) else None
+    objects = [*verb.all("dative", "dobj")]
+    if _is_passive(frame):
+        if verb.lower in WORDS["adjectival"] and not verb.first("agent"):
+            frame.subject, frame.predicate = subject, symbol(verb.lower, "a")
+        else:
+            frame.subject = next((word for by in verb.all("agent") for word in by.all("pobj")), None)
+            objects = [*filter(None, [subject]), *objects]
+    else:
+        frame.subject = subject
+    frame.objects = [word for word in objects if is_participant(word)]
+    if len(frame.objects) > 1 and verb.lemma not in ("name", "call"):
+        receiver = frame.objects.pop(0)
+        frame.prepositions.append(("for.p" if verb.lemma in WORDS["benefactive"] else "to.p", receiver))
+    for child in verb.children:
+        if child.dep == "place":
+            frame.prepositions.append(("at.p" if verb.lemma in ("be", "stay", "remain") else "to.p", child))
+        elif child.dep in ("prep", "dative"):
+            frame.prepositions += prepositional_phrases(child)
+        elif child.dep == "advmod" and _is_manner(child):
+            frame.adverbs.append(symbol(child.lemma, "adv"))
+    if frame.link is Link.RELATIVE or (verb.dep == "relcl" and frame.is_infinitive):
+        _fill_gap(frame)
+
+
+def prepositional_phrases(preposition: Word) -> list[tuple[str, Word]]:
+    return [
+        (symbol(each.lemma, "p"), noun)
+        for each in preposition.conjuncts()
+        for noun in each.all("pobj")
+        if is_participant(noun)
+    ]
+
+
+def _is_manner(adverb: Word) -> bool:
+    is_derived = adverb.lemma.endswith("ly") and adverb.lemma not in WORDS["sentence_adverbs"]
+    return is_derived or adverb.lemma in WORDS["direction_adverbs"]
+
+
+def _fill_gap(frame: Frame) -> None:
+    """In "the cake she baked", the noun is the object that the clause lacks."""
+    verb, noun = frame.verb, frame.verb.head
+    if not noun or not is_participant(noun) or any(word is noun or antecedent(word) for word in frame.arguments):
+        return
+    stranded = next((word for word in verb.all("prep") if not word.children), None)
+    if stranded:
+        frame.prepositions.append((symbol(stranded.lemma, "p"), noun))
+    elif frame.marker == "where":
+        frame.prepositions.append(("at.p", noun))
+    elif not (frame.objects or frame.marker or verb.first("xcomp", "ccomp") or verb.lemma in WORDS["intransitive"]):
+        frame.objects.append(noun)
+
+
+def _add_copula(frame: Frame) -> None:
+    """After "be" and its like, the adjective, noun or preposition is the predicate."""
+    verb = frame.verb
+    if verb.lemma not in WORDS["linking"] or frame.objects:
+        return
+    attribute = verb.first("attr")
+    if verb.first("expl") and attribute:  # "there was a cat on the mat"
+        frame.subject, frame.predicate = attribute if is_participant(attribute) else None, "exist.v"
+    elif adjective := verb.first("acomp") or (attribute if attribute and attribute.tag.startswith("JJ") else None):
+        frame.predicate = symbol(adjective.lower, "a")
+        frame.prepositions += [phrase for word in adjective.all("prep") for phrase in prepositional_phrases(word)]
+    elif attribute and attribute.is_noun and not attribute.is_name:
+        frame.predicate, frame.attribute = symbol(attribute.lemma, "n"), attribute
+    elif attribute and is_participant(attribute):
+        frame.objects = [attribute]
+    elif verb.lemma == "be" and frame.prepositions:
+        frame.predicate, place = frame.prepositions.pop(0)
+        frame.objects = [place]
+    elif verb.lemma == "be" and (particle := verb.first("prt")):
+        frame.predicate = symbol(particle.lemma, "a")
+
+
+def _is_negated(frame: Frame) -> bool:
+    verb = frame.verb
+    if frame.marker == "without":
+        return True
+    for word in (verb, *verb.all("acomp", "advmod", "aux")):
+        if any(not (negation.next and negation.next.lower == "only") for negation in word.all("neg")):
+            return True
+    if any(word.lemma == "longer" and word.previous and word.previous.lower == "no" for word in verb.children):
+        return True
+    return any(
+        word.lemma in WORDS["negative_pronouns"] or word.lemmas("det", "preconj") & WORDS["negative_determiners"]
+        for word in verb.all(*SUBJECTS, "dobj", "attr")
+    )
+
+
+def _share_object(frame: Frame) -> None:
+    """In "washed and dried the cups", the cups are washed too."""
+    first = frame.conjoined_to
+    if not first or first.objects or first.verb.lemma in WORDS["intransitive"] | WORDS["motion"]:
+        return
+    between = first.verb.next
+    if between and between.next is frame.verb and between.dep in ("cc", "punct"):
+        first.objects = list(frame.objects)
+        _share_object(first)

@@ -1,0 +1,140 @@
+"""Which clauses a story asserts, and which it only denies, wishes, supposes or reports."""
+
+from eschema.logic.terms import suffix
+from eschema.parsing.frames import Frame, Link
+from eschema.parsing.lexicon import WORDS
+from eschema.parsing.parse import Status
+from eschema.parsing.tree import Sentence
+
+ASSERTED = (Status.HAPPENED, Status.HELD)
+
+
+def without_light_verbs(frames: list[Frame]) -> list[Frame]:
+    """Let the verb after "started to", "forgot to" or "went and" take the place of the one before it."""
+    kept = []
+    for frame in frames:
+        heirs = _heirs(frame, frames)
+        if not heirs:
+            kept.append(frame)
+            continue
+        for heir in heirs:
+            _succeed(heir, frame)
+        for child in frame.children:
+            if child not in heirs:
+                child.parent = heirs[0]
+                heirs[0].children.append(child)
+        if frame.parent:
+            siblings = frame.parent.children
+            siblings[:] = [*(each for each in siblings if each is not frame and each not in heirs), *heirs]
+    return kept
+
+
+def _heirs(frame: Frame, frames: list[Frame]) -> list[Frame]:
+    lemma = frame.verb.lemma
+    if lemma in WORDS["serial"] and not frame.objects and not frame.prepositions:
+        following = frame.verb.next.next if frame.verb.next else None
+        joined = [each for each in frames if each.conjoined_to is frame]
+        if joined and (joined[0].verb is following or lemma == "go_ahead"):
+            return joined[:1]
+    actions = [child for child in frame.children if child.link is Link.ACTION]
+    if _is_future(frame):
+        return [child for child in frame.children if child.is_infinitive and child.verb.dep != "advcl"]
+    if frame.objects:
+        return []
+    if lemma == "use" and frame.verb.next and frame.verb.next.lower == "to":
+        return [child for child in frame.children if child.is_infinitive]
+    is_light = (
+        lemma in WORDS["implicative"] | WORDS["counter_implicative"]
+        or (lemma == "have" and frame.tense == "VBD" and not frame.negated)
+        or (suffix(frame.predicate) == "a" and frame.predicate[:-2] in WORDS["implicative_adjectives"])
+        or lemma == "go"
+    )
+    own = [child for child in actions if child.surface_subject is frame.surface_subject]
+    return own if is_light else []
+
+
+def _is_future(frame: Frame) -> bool:
+    following = frame.verb.next
+    return frame.verb.lower in ("going", "gon") and bool(following and following.tag == "TO" and frame.auxiliaries)
+
+
+def _succeed(heir: Frame, light: Frame) -> None:
+    if heir.conjoined_to is not light:
+        heir.negated ^= light.negated ^ (light.verb.lemma in WORDS["counter_implicative"])
+    heir.link, heir.parent, heir.marker = light.link, light.parent, light.marker
+    heir.auxiliaries = light.auxiliaries or [light.verb]
+    heir.modal = "will" if _is_future(light) else light.modal
+    heir.prepositions += light.prepositions
+
+
+def statuses_of(frames: list[Frame], sentence: Sentence) -> dict[Frame, Status]:
+    is_question = any(word.text == "?" and not word.quoted for word in sentence[-2:])
+    statuses: dict[Frame, Status] = {}
+
+    def status(frame: Frame) -> Status:
+        if frame not in statuses:
+            imposed = frame.parent and _imposed(frame, frame.parent, status(frame.parent))
+            statuses[frame] = imposed or _own(frame, is_question)
+        return statuses[frame]
+
+    return {frame: status(frame) for frame in frames}
+
+
+def _imposed(frame: Frame, parent: Frame, above: Status) -> Status | None:
+    """The status that a clause has from where it stands, if any."""
+    lemma = parent.verb.lemma
+    if frame.verb.quoted:
+        return Status.WANTED if frame.link in (Link.ACTION, Link.PURPOSE) and above is not Status.SAID else Status.SAID
+    if above is Status.SAID and not parent.verb.quoted and frame.link is not Link.MAIN:
+        return Status.SAID
+    match frame.link:
+        case Link.PURPOSE:
+            return None if lemma == "use" and above is Status.HAPPENED else Status.WANTED
+        case Link.ACTION:
+            took_place = lemma in WORDS["causative"] and not (frame.is_infinitive and lemma in ("have", "stop"))
+            if took_place:
+                return None if above in ASSERTED else Status.POSSIBLE if above is Status.DENIED else above
+            is_thanked_for = frame.marker == "for" and not frame.is_infinitive and above in ASSERTED
+            return None if is_thanked_for else Status.WANTED
+        case Link.PROPOSITION:
+            if frame.marker in WORDS["conditional"]:
+                return Status.POSSIBLE
+            if lemma in ("hope", "wish", "make_sure"):
+                return Status.WANTED
+            is_fact = lemma in WORDS["factive"] or suffix(parent.predicate) == "a"
+            return None if is_fact and above in ASSERTED else Status.SAID
+        case Link.ADVERBIAL if frame.tense not in ("VBD", "VBN") and above not in (*ASSERTED, Status.DENIED):
+            return Status.POSSIBLE
+    return None
+
+
+def _own(frame: Frame, is_question: bool) -> Status:
+    if frame.verb.quoted:
+        return Status.SAID
+    is_conditional = any(
+        each.marker in WORDS["conditional"] for each in (frame, *frame.children) if each.link is Link.ADVERBIAL
+    )
+    if is_question or is_conditional or frame.marker == "instead_of" or _is_averted(frame):
+        return Status.POSSIBLE
+    if _is_command(frame):
+        return Status.COMMANDED
+    if frame.negated:
+        return Status.DENIED
+    if frame.modal or (frame.is_infinitive and frame.link is Link.ADVERBIAL):
+        return Status.POSSIBLE
+    return Status.HELD if _is_state(frame) else Status.HAPPENED
+
+
+def _is_averted(frame: Frame) -> bool:
+    return not frame.verb.lemmas("advmod").isdisjoint(("almost", "nearly", "maybe", "perhaps"))
+
+
+def _is_command(frame: Frame) -> bool:
+    is_bare = frame.tense in ("VB", "VBP") and not frame.verb.first("expl")
+    return frame.link is Link.MAIN and frame.surface_subject is None and is_bare
+
+
+def _is_state(frame: Frame) -> bool:
+    if frame.verb.lemma == "have" and any(word.lemma in WORDS["occasions"] for word in frame.objects):
+        return False
+    return suffix(frame.predicate) != "v" or frame.verb.lemma in WORDS["states"]

@@ -1,0 +1,175 @@
+"""Reshaping a sentence's tree so that each argument hangs on the word it belongs to.
+
+A verb's lemma takes in its particle, and a word that is used up so gets the dependency "fixed".
+"""
+
+from eschema.parsing.lexicon import WORDS
+from eschema.parsing.retagging import PERSON_NOUNS
+from eschema.parsing.tree import SUBJECTS, Sentence, Word
+
+
+def repair(sentence: Sentence) -> None:
+    for rule in (
+        _join_preposition,
+        _lift_content,
+        _join_noun,
+        _make_home_a_place,
+        _tell_particle_from_preposition,
+        _raise_preposition,
+        _fuse_verb,
+    ):
+        for word in sentence:
+            rule(word)
+
+
+def is_time(word: Word) -> bool:
+    """Whether a noun phrase says when or how long."""
+    if word.tag == "CD":
+        return ":" in word.text or bool(word.head and word.head.lemma in ("at", "around", "by", "until"))
+    return word.lemma in WORDS["times"]
+
+
+def _join_preposition(word: Word) -> None:
+    """ "Out of" and "in front of" become one preposition, and "off of" is "off"."""
+    if word.lower not in ("of", "to") or not word.first("pobj") or not word.previous:
+        return
+    middle = word.previous
+    for parts in ([middle.previous, middle], [middle]):
+        words = [part for part in parts if part]
+        phrase = "_".join(part.lower for part in (*words, word))
+        if phrase in WORDS["compound_prepositions"] or phrase in ("off_of", "inside_of", "outside_of"):
+            top = next((each for each in words if each.head and each.head not in (*words, word)), None)
+            if top is None or word in top.ancestors():
+                return
+            word.attach(top.head, "prep")
+            word.lemma = phrase if phrase in WORDS["compound_prepositions"] else middle.lower
+            for part in words:
+                part.dep = "fixed"
+            return
+
+
+def _lift_content(word: Word) -> None:
+    """In "a piece of cake" and "a box of cereal", the content takes the place of its measure."""
+    of = next((child for child in word.all("prep") if child.lemma == "of"), None)
+    content = of and of.first("pobj")
+    is_container = word.lemma in WORDS["containers"]
+    if not (of and content and word.head and (is_container or word.lemma in WORDS["quantities"] or word.tag == "CD")):
+        return
+    content.attach(word.head, word.dep)
+    for child in word.all("prep", "relcl", "acl", "conj", "cc"):
+        child.attach(content, child.dep)
+    if is_container:
+        of.lemma, of.dep = "in", "container"
+        word.attach(of, "pobj")
+        return
+    of.dep = "fixed"
+    if not content.first("det", "poss"):
+        for child in word.all("det", "poss"):
+            child.attach(content, child.dep)
+    word.attach(content, "fixed")
+
+
+def _join_noun(word: Word) -> None:
+    before = word.previous
+    if before and before.head is word and f"{before.lower}_{word.lemma}" in WORDS["fixed_nouns"]:
+        word.lemma, before.dep = f"{before.lower}_{word.lemma}", "fixed"
+
+
+def _make_home_a_place(word: Word) -> None:
+    """In "went home", home is a destination."""
+    if word.lower != "home" or word.first("det", "poss", "amod", "compound"):
+        return
+    verb = next((above for above in word.ancestors() if above.is_verb), None)
+    if verb and word.dep in ("advmod", "npadvmod", "dobj", "prt", "acomp", "attr", "oprd", "appos", "ccomp"):
+        word.tag = "NN"
+        word.attach(verb, "dobj" if verb.lemma in ("leave", "reach") else "place")
+        for particle in word.all("advmod"):
+            particle.attach(verb, "advmod")
+
+
+def _tell_particle_from_preposition(word: Word) -> None:
+    verb = word.head
+    if not (verb and verb.is_verb and word.lemma in WORDS["particles"] and word.index > verb.index):
+        return
+    direct, indirect = verb.first("dobj"), word.first("pobj")
+    if word.dep == "prep" and indirect:
+        if not direct and f"{verb.lemma}_{word.lemma}" in WORDS["separable"] and not verb.first("auxpass"):
+            indirect.attach(verb, "dobj")
+            word.dep = "prt"
+    elif word.dep in ("prt", "advmod", "prep") and not word.first("pcomp"):
+        if word.dep == "prep" and verb.dep == "relcl" and word.lemma in ("in", "on") and not direct:
+            return  # "the chair that she sat on"
+        is_path = verb.lemma in WORDS["motion"] and word.lemma not in ("back", "away")
+        if (
+            direct
+            and direct.index > word.index
+            and is_path
+            and (verb.lemma != "get" or word.lemma in ("on", "off", "in"))
+        ):
+            direct.attach(word, "pobj")
+            word.dep = "prep"
+            return
+        word.dep = "prt"
+        for child in word.all("prep", "advmod"):
+            child.attach(verb, "prt" if child.lemma in WORDS["particles"] and not child.children else child.dep)
+
+
+def _raise_preposition(word: Word) -> None:
+    """Give the verb a phrase that spaCy hung on its object, on an adverb, or on another preposition."""
+    holder = word.head
+    if word.dep != "prep" or not holder or not holder.head or word.lemma == "of":
+        return
+    top = holder
+    while top.dep == "conj" and top.head and not top.is_verb:
+        top = top.head
+    verb = top.head.head if top.dep == "pobj" and top.head else top.head
+    if holder.is_verb or not verb or not verb.is_verb:
+        return
+    if top.dep in ("advmod", "prep", "place") or (top.dep in ("dobj", "pobj") and _belongs_to_verb(word, top, verb)):
+        word.attach(verb, "prep")
+
+
+def _belongs_to_verb(preposition: Word, noun: Word, verb: Word) -> bool:
+    if verb.lemma in WORDS["states"]:
+        return False
+    if preposition.lemma == "with":
+        return verb.lemma in WORDS["instrumental"] or not preposition.lemmas("pobj").isdisjoint(PERSON_NOUNS)
+    if noun.dep == "pobj":
+        return preposition.lemma in ("into", "onto") or is_time(noun)
+    return preposition.lemma in WORDS["verbal_prepositions"] and preposition.lemma not in verb.lemmas("prep")
+
+
+def _fuse_verb(verb: Word) -> None:
+    if not verb.is_verb:
+        return
+    following = verb.next
+    if following and f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]:
+        _absorb(verb, following)
+        return
+    particles = [word for word in verb.all("prt") if word.lemma in WORDS["particles"]]
+    if verb.lemma in WORDS["motion"] and verb.lemma not in ("get", "sit", "stand", "lie", "fall"):
+        particles = [word for word in particles if not _is_mere_path(word)]
+    if particles and verb.lemma != "be":
+        particle = min(particles, key=lambda word: word.lemma == "back")  # "put it back on" is putting on
+        verb.lemma, particle.dep = f"{verb.lemma}_{particle.lemma}", "fixed"
+
+
+def _is_mere_path(particle: Word) -> bool:
+    following = particle.next
+    return bool(particle.lemma in WORDS["path_particles"] and following and following.dep == "prep") and (
+        following is not None and following.lemma in ("to", "into", "toward", "towards")
+    )
+
+
+def _absorb(verb: Word, part: Word) -> None:
+    """Make one verb of "make sure" or "get dressed", whichever of the two words spaCy took for the head."""
+    if verb in part.ancestors() or part.head is verb.head:
+        part.attach(verb, "fixed")
+    elif verb.head is part:
+        verb.attach(part.head, part.dep)
+        part.attach(verb, "fixed")
+    else:
+        return
+    verb.lemma = f"{verb.lemma}_{part.lower}"
+    for child in list(part.children):
+        child.attach(verb, SUBJECTS[0] if child.dep in SUBJECTS else child.dep)

@@ -1,0 +1,78 @@
+"""Choosing what a third-person pronoun stands for, by agreement, recency and grammatical role."""
+
+from eschema.parsing.entities import Entity
+from eschema.parsing.lexicon import PRONOUNS, WORDS
+from eschema.parsing.tree import SUBJECTS, Word
+
+ROLE_WEIGHTS = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 0.9, "attr": 0.8, "dative": 0.6, "poss": 0.5}
+OBLIQUE_WEIGHT = 0.45
+SENTENCE_DECAY = 0.5
+WORD_DECAY = 0.98
+EARLIER_MENTIONS = 0.4  # what they add, against the strongest mention
+PARALLEL_BONUS = 1.3
+FARTHEST_PLURAL = 3  # sentences
+
+
+def best_antecedent(pronoun: Word, candidates: list[Entity]) -> Entity | None:
+    scores = {entity: fit * _salience(entity, pronoun) for entity in candidates if (fit := _fit(entity, pronoun))}
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def _fit(entity: Entity, word: Word) -> float:
+    """How well an entity agrees with a pronoun, from 0 to 1."""
+    pronoun = PRONOUNS.get(word.lower)
+    if entity.pronoun in ("i", "we", "you") or any(member.pronoun == "i" for member in entity.members):
+        return 0
+    if pronoun is None:  # "one"
+        return float(not entity.is_person and entity.noun is not None)
+    if pronoun == "they":
+        if word.sentence - _mentions(entity)[-1].sentence > FARTHEST_PLURAL and not entity.is_person:
+            return 0
+        if not entity.is_plural:
+            return 0.5 if entity.noun in WORDS["collectives"] else 0
+        return 1 if entity.is_person or entity.is_animal or not _is_agent(word) else 0.05
+    if entity.is_plural or entity.pronoun not in (None, pronoun):
+        return 0.3 if entity.is_animal and not entity.is_plural and "it" in (pronoun, entity.pronoun) else 0
+    if pronoun == "it":
+        return 0 if entity.is_person else 0.2 if entity.noun in WORDS["settings"] or not entity.noun else 1
+    if entity.is_person:
+        return 1 if entity.pronoun else 0.8
+    return 1 if entity.pronoun else 0.3 if entity.is_animal else 0.05 if entity.name else 0
+
+
+def _is_agent(word: Word) -> bool:
+    return (
+        word.dep == "nsubj"
+        and word.head is not None
+        and word.head.lemma not in WORDS["linking"]
+        and (word.head.first("dobj", "xcomp", "ccomp") is not None or word.head.lemma in WORDS["motion"])
+    )
+
+
+def _mentions(entity: Entity) -> list[Word]:
+    """The last few; a group is mentioned where its last member is first."""
+    return entity.mentions[-4:] or _mentions(entity.members[-1])[-1:]
+
+
+def _salience(entity: Entity, pronoun: Word) -> float:
+    weights = [_weight(mention, pronoun) for mention in _mentions(entity)]
+    strongest = max(weights)
+    return strongest + EARLIER_MENTIONS * (sum(weights) - strongest)
+
+
+def _weight(mention: Word, pronoun: Word) -> float:
+    role = _role(mention)
+    weight = ROLE_WEIGHTS.get(role, OBLIQUE_WEIGHT)
+    if role == _role(pronoun) or (pronoun.dep == "poss" and role in SUBJECTS):
+        weight *= PARALLEL_BONUS
+    return (
+        weight
+        * SENTENCE_DECAY ** (pronoun.sentence - mention.sentence)
+        * WORD_DECAY ** abs(pronoun.index - mention.index)
+    )
+
+
+def _role(word: Word) -> str:
+    while word.dep in ("conj", "appos") and word.head:
+        word = word.head
+    return word.dep
