@@ -16,5 +16,10 @@ def write_formula(formula: Formula) -> str:
     return formula
 
 
+def printable(text: str) -> str:
+    """A text on one line, without the control characters that could end a comment or drive a terminal."""
+    return " ".join(re.sub(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]", " ", text).split())
+
+
 def _escaped(character: re.Match[str]) -> str:
     return ESCAPES.get(character[0]) or f"\\u{ord(character[0]):04x}"

@@ -1,10 +1,15 @@
 """Every format in which schemas are shown."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from eschema.errors import UsageError
-from eschema.schema.model import Schema
+
+if TYPE_CHECKING:  # `--help` needs the formats' names, and nothing else
+    from eschema.schema.model import Schema
 
 # Each module has `dumps(schemas)`, and is imported only when its format is wanted.
 MODULES = {
@@ -21,11 +26,14 @@ FORMATS = tuple(MODULES)
 def render(
     schemas: Schema | Iterable[Schema], format: str = "el", protoschemas: Sequence[Schema] = (), colour: bool = False
 ) -> str:
-    """Schemas in one of `FORMATS`. The html page defines the `protoschemas` that they use; `colour` suits EL to a terminal."""
+    """Schemas in one of `FORMATS`.
+
+    The html page defines those of the `protoschemas` that they use. `colour` suits EL to a terminal.
+    """
     if format not in MODULES:
         raise UsageError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
     dumps = import_module(MODULES[format]).dumps
-    listed = [schemas] if isinstance(schemas, Schema) else list(schemas)
+    listed = list(schemas) if isinstance(schemas, Iterable) else [schemas]
     if format == "html":
         return dumps(listed, protoschemas)
     if format == "el" and colour:

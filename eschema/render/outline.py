@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field
 
 from eschema.logic.terms import Formula, is_variable
+from eschema.logic.writer import printable
 from eschema.schema.gloss import Glosser
 from eschema.schema.model import Entry, Schema, Section, is_noun
 from eschema.schema.naming import noun_words
 from eschema.schema.scores import Certainty
+from eschema.schema.timegraph import step_order
 
 
 @dataclass
@@ -24,6 +26,11 @@ class Role:
     variable: str
     name: str
     types: list[Statement]  # their text is the noun alone
+
+    @property
+    def summary(self) -> str:
+        """For example "object, toy (6/20), book (3/20)"."""
+        return ", ".join(map(with_certainty, self.types))
 
 
 @dataclass
@@ -45,6 +52,7 @@ class Step:
     statement: Statement
     invoked: list[str]
     wordings: list[Statement]
+    part_of: str = ""  # for example "during ?e3"
     conditions: Conditions = field(default_factory=Conditions)
 
 
@@ -63,6 +71,13 @@ class Outline:
         self.numbers = {step.statement.id: step.number for step in reversed(self.steps)}
         self.conditions = Conditions()
         self._attach_conditions()
+        for part, whole in schema.part_of:
+            self.steps[self.numbers[part] - 1].part_of = f"during {whole}"
+
+    @property
+    def order(self) -> list[tuple[int, int]]:
+        """The arrows of the time graph, between the steps' numbers."""
+        return [(self.numbers[earlier], self.numbers[later]) for earlier, later in step_order(self.schema)]
 
     def _attach_conditions(self) -> None:
         """Each goes under the steps that a relation ties it to, or else under the whole schema."""
@@ -79,10 +94,10 @@ class Outline:
 
     def _role(self, variable: str) -> Role:
         types = [
-            Statement(id, (variable, predicate), noun_words(predicate), self.schema.stated_certainty(id))
+            Statement(id, (variable, predicate), printable(noun_words(predicate)), self.schema.stated_certainty(id))
             for predicate, _, id in self.schema.types(variable)
         ]
-        return Role(variable, self._glosser.name(variable), types)
+        return Role(variable, printable(self._glosser.name(variable)), types)
 
     def _wordings(self, episode: str) -> list[Statement]:
         return self._statements(tuple(Entry("", formula) for id, formula in self.schema.paraphrases if id == episode))

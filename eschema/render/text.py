@@ -14,7 +14,7 @@ def dumps(schemas: Sequence[Schema]) -> str:
 
 def _lines(outline: Outline) -> Iterator[str]:
     yield caption(outline.schema)
-    if not outline.steps:
+    if outline.schema.is_protoschema:
         yield from ("", _sentence(outline.header))
     parts = {
         "Who and what": [*(_role(role) for role in outline.roles if role.types), *map(_sentence, outline.facts)],

@@ -6,7 +6,7 @@ from typing import Literal
 
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, Text, suffix
-from eschema.logic.writer import write_formula
+from eschema.logic.writer import printable, write_formula
 from eschema.schema import english
 from eschema.schema.model import Schema, is_noun
 from eschema.schema.naming import constant_name, noun_words, role_names, words
@@ -33,8 +33,7 @@ class Glosser:
         self._names = {**(role_names(schema) if schema else {}), **(names or {})}
 
     def sentence(self, formula: Formula, tense: Tense = "present") -> str:
-        text = self._sentence(_tenseless(formula), tense)
-        return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
+        return printable(self._sentence(_tenseless(formula), tense))
 
     def name(self, term: Formula, tense: Form = "present") -> str:
         """A term as a noun phrase."""

@@ -11,6 +11,7 @@ from eschema.schema.model import Entry, Schema
 from eschema.schema.sections import FORMAT_VERSION, TOPIC, VERSION, field_of, newer_version
 
 KINDS = ("epi-schema", "event-schema", "dial-schema", "obj-schema")
+UNSECTIONED = ":unsectioned"  # the keyword under which anything outside the sections is kept
 
 
 def find_schemas(source: Source) -> list[tuple[Node, Schema]]:
@@ -72,7 +73,7 @@ def _interpret(node: Node, source: Source) -> Schema:
     assert isinstance(node.formula, tuple)
     kind, *body = node.formula
     fields: dict[str, Any] = {"kind": kind}
-    if body and not is_keyword(body[0]) and not _is_section(body[0]):
+    if body and not is_keyword(body[0]) and not is_section(body[0]):
         fields |= _header_fields(body.pop(0))
     extras: dict[str, tuple[Entry, ...]] = {}
     for keyword, items in _sections(body):
@@ -99,7 +100,7 @@ def _header_fields(header: Formula) -> dict[str, Formula]:
     return {"header": header, "episode": ""}
 
 
-def _is_section(formula: Formula) -> bool:
+def is_section(formula: Formula) -> bool:
     return isinstance(formula, tuple) and bool(formula) and is_keyword(formula[0])
 
 
@@ -113,7 +114,7 @@ def _sections(body: list[Formula]) -> Iterator[tuple[str, Sequence[Formula]]]:
         elif isinstance(part, tuple) and part and is_keyword(part[0]):
             yield part[0], part[1:]
         else:
-            yield ":unsectioned", [part]
+            yield UNSECTIONED, [part]
 
 
 def _paired(value: tuple[Formula, ...]) -> list[Formula]:

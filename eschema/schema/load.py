@@ -1,7 +1,9 @@
 """Schemas from a file in any format, or from a folder of them."""
 
 import logging
+import os
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -36,6 +38,17 @@ def files_in(folder: Path, extensions: tuple[str, ...] = EL_EXTENSIONS) -> list[
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
         and path.is_file()
     )
+
+
+def schema_files(paths: StrPath | Iterable[StrPath]) -> list[Path]:
+    """The files that `check` and `fmt` work on: those named, and the `.el` files of the folders named."""
+    files = []
+    for path in map(Path, [paths] if isinstance(paths, str | os.PathLike) else paths):
+        found = files_in(path) if path.is_dir() else [path]
+        if not found:
+            raise InputError("the folder holds no .el file; name any other files one by one", Place(str(path)))
+        files += found
+    return list(dict.fromkeys(files))
 
 
 def is_json(text: str) -> bool:

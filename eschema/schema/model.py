@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, Text, is_variable, suffix
-from eschema.logic.writer import write_formula
+from eschema.logic.writer import printable, write_formula
 from eschema.schema.scores import Certainty, score_label, score_parts
 from eschema.schema.story import Span, Story
 
 DEFAULT_NECESSITY = 0.9
+EARLIER_FIRST = ("before", "strictly-before", "consec", "precond-of", "cause-of", "cause.v")
+LATER_FIRST = ("after", "strictly-after", "right-after", "postcond-of")
 
 
 class Entry(NamedTuple):
@@ -56,9 +58,9 @@ class Link(NamedTuple):
     @property
     def order(self) -> tuple[str, str] | None:
         """The earlier episode and the later, when the predicate orders them."""
-        if self.predicate in ("before", "strictly-before", "consec", "precond-of", "cause-of", "cause.v"):
+        if self.predicate in EARLIER_FIRST:
             return self.first, self.second
-        if self.predicate in ("after", "strictly-after", "right-after", "postcond-of"):
+        if self.predicate in LATER_FIRST:
             return self.second, self.first
         return None
 
@@ -108,7 +110,12 @@ class Schema:
     def title(self) -> str:
         """The topic, or else the name, on one line and in printable characters."""
         topic = self.topic if " " in self.topic else self.topic.replace("_", " ")
-        return " ".join("".join(letter if letter.isprintable() else " " for letter in topic or self.name).split())
+        return printable(topic or self.name)
+
+    @property
+    def is_protoschema(self) -> bool:
+        """Whether this looks written for matching sentences: it has examples, or neither a topic nor a story's steps."""
+        return bool(self.examples or self.counterexamples) or not (self.topic or self.run or len(self.steps) > 1)
 
     @property
     def fluents(self) -> Section:
@@ -206,8 +213,10 @@ class Schema:
 
 
 def is_noun(predicate: Formula) -> bool:
-    """True of `toy.n`, `(plur toy.n)` and `(red.a toy.n)`, and false of `(in.p toy.n)` and `(not toy.n)`."""
+    """True of `toy.n`, `(plur toy.n)`, `(red.a toy.n)` and `(or toy.n book.n)`; false of `(not toy.n)`."""
     match predicate:
+        case ("or", *choices):
+            return bool(choices) and all(map(is_noun, choices))
         case (str(modifier), noun):
             return (modifier == "plur" or suffix(modifier) in ("a", "n")) and is_noun(noun)
     return suffix(predicate) == "n"

@@ -18,6 +18,8 @@ def words(atom: str) -> str:
 
 def noun_words(predicate: Formula) -> str:
     """A noun predicate as words: "ripe pears" for `(plur (ripe.a pear.n))`."""
+    if isinstance(predicate, tuple) and predicate[:1] == ("or",):
+        return english.joined([noun_words(choice) for choice in predicate[1:]], "or")
     parts = list(atoms(predicate))
     noun = " ".join(words(part) for part in parts if part != "plur")
     return english.plural(noun) if "plur" in parts else noun
