@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from eschema.models.syntax import DEFAULT_PIPELINE
+from eschema.schema.story import Story
 
 protoschemas_option = click.option(
     "--protoschemas",
@@ -26,3 +27,16 @@ spacy_option = click.option(
 def parser_options(command: Callable[..., None]) -> Callable[..., None]:
     """Give a command `pipeline`, `protoschemas` and `vectors`, the arguments of `Analyzer`."""
     return protoschemas_option(vectors_option(spacy_option(command)))
+
+
+def stories_given(file: str | None, text: str | None) -> list[Story]:
+    """The stories of a command that takes either FILE or `--text`."""
+    from eschema.stories.readers import read_stories
+
+    if file is not None and text is None:
+        return list(read_stories(file))
+    if file is not None or text is None:
+        raise click.UsageError("give either a FILE of stories or --text, and not both")
+    if not text.strip():
+        raise click.UsageError("--text is empty; give a story, such as 'Mia bought a kite.'")
+    return [Story("1", text.encode(errors="replace").decode())]  # an argument may hold bytes that are not text

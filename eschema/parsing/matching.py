@@ -10,6 +10,7 @@ from eschema.parsing.patterns import Pattern, patterns_of
 from eschema.parsing.story_types import StoryTypes
 from eschema.parsing.unification import Fit, Misfit, Reason, Unifier, readings
 from eschema.schema.model import Entry, Schema, Section
+from eschema.schema.protoschemas import phrasings
 
 
 @dataclass(frozen=True)
@@ -73,8 +74,7 @@ def instantiate(protoschema: Schema, bindings: Bindings, tag: str) -> Schema:
     A formula about a participant that the bindings leave out is dropped: "she paid" says nothing of what for.
     Variables that no phrasing could bind are renamed apart, from `?money` to `?money-TAG`. Ids stay as they are.
     """
-    phrasings = (protoschema.header, *(entry.formula for entry in protoschema.paraphrases))
-    unsaid = set(variables(phrasings)) - bindings.keys()
+    unsaid = set(variables(tuple(phrasings(protoschema)))) - bindings.keys()
 
     def bound(formula: Formula) -> Formula:
         return substitute(formula, {name: bindings.get(name, f"{name}-{tag}") for name in variables(formula)})

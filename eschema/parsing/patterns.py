@@ -7,6 +7,7 @@ from typing import NamedTuple
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, is_variable, suffix, variables
 from eschema.schema.model import DEFAULT_NECESSITY, Schema
+from eschema.schema.protoschemas import phrasings, split_phrasing
 
 
 class TypeTest(NamedTuple):
@@ -38,13 +39,13 @@ def patterns_of(schema: Schema, episode: str | None = None) -> list[Pattern]:
     The first one's prepositional arguments are optional, in it and in every paraphrase that doesn't use them.
     """
     episode = episode or schema.episode
-    main = schema.header if episode == schema.episode else dict(schema.steps)[episode]
+    main, *paraphrases = phrasings(schema, episode)
     canonical = Predication.of(main)
     adjuncts = dict(canonical.prepositions) if canonical and suffix(canonical.predicate) == "v" else {}
     role_tests = list(_role_tests(schema))
     patterns = []
-    for formula in (main, *(entry.formula for entry in schema.paraphrases if entry.id == episode)):
-        sentence, *conditions = formula[1:] if _is_conjunction(formula) else (formula,)
+    for formula in (main, *paraphrases):
+        sentence, conditions = split_phrasing(formula)
         predication = Predication.of(sentence)
         if predication is None:
             continue
@@ -66,10 +67,6 @@ def kinds_named(predicate: Formula) -> tuple[str, ...]:
         case str() if suffix(predicate) == "n":
             return (predicate,)
     return ()
-
-
-def _is_conjunction(formula: Formula) -> bool:
-    return isinstance(formula, tuple) and len(formula) > 1 and formula[0] == "and"
 
 
 def _role_tests(schema: Schema) -> Iterator[tuple[str, TypeTest]]:

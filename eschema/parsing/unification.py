@@ -35,6 +35,7 @@ class Fit(NamedTuple):
 
 class Misfit(NamedTuple):
     reason: str
+    stage: int = 0  # how many of the pattern's arguments had been looked at
 
 
 @dataclass(frozen=True)
@@ -69,14 +70,14 @@ class Unifier:
         found = dict(bindings or {})
         reasons = [("the verb", VERB + PARTICLE * str(clause.predicate).count("_"))]
         reasons += [(fault, FORGIVEN) for fault in faults]
-        for slot, wanted in (*pattern.required.items(), *pattern.optional.items()):
+        for stage, (slot, wanted) in enumerate((*pattern.required.items(), *pattern.optional.items()), 1):
             if slot in slots:
                 outcome = self._fill(pattern, wanted, slots[slot], found)
                 if isinstance(outcome, Fit):
                     found = outcome.bindings
                     reasons += [(f"the {_slot_name(slot)}", ARGUMENT), *outcome.reasons]
                 elif slot in pattern.required:
-                    return outcome
+                    return outcome._replace(stage=stage)
         return _fit(found, reasons)
 
     def _fill(self, pattern: Pattern, wanted: Formula, term: Formula, bindings: Bindings) -> Fit | Misfit:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from eschema.errors import InputError, Place
 from eschema.files import StrPath
+from eschema.logic.terms import Formula
 from eschema.schema import el
 from eschema.schema.load import files_in
 from eschema.schema.model import Schema
@@ -19,6 +20,21 @@ def load_protoschemas(folder: StrPath | None = None) -> dict[str, Schema]:
     """Protoschemas by name: first those in the folder's `.el` files, then the built-in ones that they don't replace."""
     own = {} if folder is None else _read_folder(Path(folder))
     return own | {name: schema for name, schema in _built_in().items() if name not in own}
+
+
+def phrasings(schema: Schema, episode: str | None = None) -> list[Formula]:
+    """The header, or the step with that id, followed by its paraphrases."""
+    episode = episode or schema.episode
+    main = schema.header if episode == schema.episode else dict(schema.steps)[episode]
+    return [main, *(entry.formula for entry in schema.paraphrases if entry.id == episode)]
+
+
+def split_phrasing(phrasing: Formula) -> tuple[Formula, list[Formula]]:
+    """The sentence and the conditions of `(and (?x take.v ?y) (?y vehicle.n))`. A plain sentence has none."""
+    match phrasing:
+        case ("and", sentence, *conditions):
+            return sentence, conditions
+    return phrasing, []
 
 
 @functools.cache
