@@ -85,7 +85,7 @@ def _source_rows(path: Path) -> Iterator[tuple[str, Row | BadRow]]:
     in_folder = str(path) != "-" and path.is_dir()
     for file in _story_files(path) if in_folder else [path]:
         try:
-            with _opened(file) as stream:
+            with open_text(file) as stream:
                 whole = in_folder and file.suffix.lower() == ".txt"
                 found = [Row(0, file.stem, stream.read(LONGEST_LINE))] if whole else _file_rows(stream, file)
                 name = str(file)
@@ -103,7 +103,7 @@ def _story_files(folder: Path) -> list[Path]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[TextIO]:
+def open_text(path: Path) -> Iterator[TextIO]:
     """The file, ready to be read more than once. A pipe is therefore copied to disk first."""
     if str(path) != "-" and path.is_file():
         with path.open(encoding="utf-8-sig", errors="surrogateescape") as stream:
@@ -118,7 +118,8 @@ def _opened(path: Path) -> Iterator[TextIO]:
         yield copy
 
 
-def _lines(stream: TextIO, path: Path) -> Lines:
+def numbered_lines(stream: TextIO, path: Path) -> Lines:
+    """The lines from the start, with their numbers."""
     stream.seek(0)
     for number, line in enumerate(iter(lambda: stream.readline(LONGEST_LINE + 1), ""), 1):
         if number == 1 and "\0" in line:  # UTF-16, a workbook or an archive
@@ -130,7 +131,9 @@ def _lines(stream: TextIO, path: Path) -> Lines:
 
 def _file_rows(stream: TextIO, path: Path) -> Rows:
     """The content decides the kind, since a pipe has no name; the extension settles doubts."""
-    head = list(islice(((number, line) for number, line in _lines(stream, path) if line.strip()), LINES_BEFORE_HEADER))
+    head = list(
+        islice(((number, line) for number, line in numbered_lines(stream, path) if line.strip()), LINES_BEFORE_HEADER)
+    )
     if not head:
         return iter(())
     extension = path.suffix.lower()
@@ -140,14 +143,16 @@ def _file_rows(stream: TextIO, path: Path) -> Rows:
             "JSON stories go one object to a line, with no list around them", Place(str(path), first_number)
         )
     if extension in (".jsonl", ".ndjson", ".json") or any(re.match(r'\s*\{\s*"', line) for _, line in head):
-        return rows.json_rows(_lines(stream, path))
+        return rows.json_rows(numbered_lines(stream, path))
     header = rows.find_header(head)
     named_csv = extension in (".csv", ".tsv")
     if header and (named_csv or len(header.parts) > 1 or header.id is not None):
-        return rows.csv_rows(_lines(stream, path), header)
+        return rows.csv_rows(numbered_lines(stream, path), header)
     if named_csv:
         raise InputError("no header names the columns `sentence1`, `sentence2`... or `text`", Place(str(path), 1))
-    return (rows.paragraph_rows if _has_paragraphs(_lines(stream, path)) else rows.line_rows)(_lines(stream, path))
+    return (rows.paragraph_rows if _has_paragraphs(numbered_lines(stream, path)) else rows.line_rows)(
+        numbered_lines(stream, path)
+    )
 
 
 def _has_paragraphs(lines: Lines) -> bool:

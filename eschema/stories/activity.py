@@ -1,0 +1,60 @@
+"""A topic without its grammar, so that variants are equal and a narrower topic can be told from a wider one."""
+
+import tomllib
+from functools import cache
+from typing import NamedTuple
+
+from gensim.parsing.porter import PorterStemmer
+
+from eschema.files import read_text
+from eschema.stories.bundled import corpus_file
+from eschema.stories.vocabulary import words
+
+
+class Phrase(NamedTuple):
+    link: str  # "to", "up", or "" for a plain object
+    stems: tuple[str, ...]  # the head noun is the last
+
+    def narrows(self, other: "Phrase") -> bool:
+        """A toy store is a store, and not a toy."""
+        return self.link == other.link and self.stems[len(self.stems) - len(other.stems) :] == other.stems
+
+
+class Activity(NamedTuple):
+    """ "Going to the stores" and "go to a store" are both `("go", (("to", ("store",)),))`."""
+
+    verb: str
+    phrases: tuple[Phrase, ...]
+
+    @classmethod
+    def of(cls, topic: str) -> "Activity":
+        small, stem = _small_words(), PorterStemmer().stem
+        verb, *rest = [word for word in words(topic) if word not in small["determiners"]] or [""]
+        phrases: list[Phrase] = []
+        for word in rest:
+            if word in small["links"]:
+                phrases.append(Phrase(word, ()))
+            else:
+                link, stems = phrases.pop() if phrases else ("", ())
+                phrases.append(Phrase(link, (*stems, stem(word))))
+        match phrases:
+            case [Phrase("", thing), Phrase(particle, ())]:  # "putting toys away" is "putting away toys"
+                phrases = [Phrase(particle, thing)]
+        return cls(stem(verb), tuple(phrases))
+
+    def is_case_of(self, other: "Activity") -> bool:
+        """Whether this says all that the other does, and perhaps more."""
+        if self.verb != other.verb or not (other.phrases or self._keeps_sense):
+            return False
+        return all(any(own.narrows(phrase) for own in self.phrases) for phrase in other.phrases)
+
+    @property
+    def _keeps_sense(self) -> bool:
+        """Reading a book is reading, but running out of milk is not running."""
+        return not self.phrases or self.phrases[0].link not in _small_words()["particles"]
+
+
+@cache
+def _small_words() -> dict[str, list[str]]:
+    lists = tomllib.loads(read_text(corpus_file("topic-words.toml")))
+    return {**lists, "links": lists["prepositions"] + lists["particles"]}
