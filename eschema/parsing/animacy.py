@@ -6,44 +6,43 @@ import numpy as np
 
 from eschema.models.vectors import WordVectors
 from eschema.parsing.lexicon import WORDS
-from eschema.parsing.retagging import PERSON_NOUNS
 
-AGENT_ENDING = re.compile(r"(er|or|ist|ian|ant|man)$")
+FIRST_NAMES = WORDS["female_names"] | WORDS["male_names"]
+PERSON_NOUNS = WORDS["women"] | WORDS["men"] | WORDS["people"]
+PERSON_ENDING = re.compile(r"\w{3}(?<!l)ist$|\w{3}(ian|man|keeper|mate|person)$|alist$")
 NEIGHBOURS = 3
-CLEAR_MARGIN = 0.08  # of cosine, between a name's nearness to women's names and to men's
+CLEAR_LEAD = 0.15  # of cosine, between a name's nearness to women's names and to men's
 
 
-class Animacy:
-    """Listed words are known; others are judged by the listed words nearest to their vectors."""
+class Names:
+    """Listed names are known; others are judged by the listed names nearest to their vectors."""
 
     def __init__(self, vectors: WordVectors) -> None:
         self._vectors = vectors
         self._lists = {
-            name: np.array([vectors[word.title() if name.endswith("names") else word] for word in sorted(WORDS[name])])
-            for name in ("people", "tools", "female_names", "male_names", "other_names")
+            kind: np.array([vectors[name.title()] for name in sorted(WORDS[f"{kind}_names"])])
+            for kind in ("female", "male", "other")
         }
 
-    def is_person_noun(self, noun: str) -> bool:
-        if noun in PERSON_NOUNS:
-            return True
-        return bool(AGENT_ENDING.search(noun)) and self._nearness(noun, "people") > max(
-            self._nearness(noun, "tools") + CLEAR_MARGIN, 0.45
-        )
+    def is_personal(self, name: str) -> bool:
+        as_person = max(self._nearness(name, "female"), self._nearness(name, "male"))
+        return name in FIRST_NAMES or (name not in WORDS["other_names"] and as_person > self._nearness(name, "other"))
 
-    def is_person_name(self, name: str) -> bool:
-        as_person = max(self._nearness(name.title(), "female_names"), self._nearness(name.title(), "male_names"))
-        return name not in WORDS["other_names"] and as_person >= self._nearness(name.title(), "other_names")
-
-    def gender_of_name(self, name: str) -> str | None:
-        """ "she" or "he"; None when the name could be either's."""
-        if name in WORDS["female_names"] | WORDS["male_names"]:
+    def gender(self, name: str) -> str | None:
+        """The likely pronoun, or None when the name could be anyone's."""
+        if name in FIRST_NAMES:
             return "she" if name in WORDS["female_names"] else "he"
-        lead = self._nearness(name.title(), "female_names") - self._nearness(name.title(), "male_names")
-        return None if abs(lead) < 2 * CLEAR_MARGIN else "she" if lead > 0 else "he"
+        lead = self._nearness(name, "female") - self._nearness(name, "male")
+        return None if abs(lead) < CLEAR_LEAD else "she" if lead > 0 else "he"
 
-    def _nearness(self, word: str, list_name: str) -> float:
-        return float(np.sort(self._lists[list_name] @ self._vectors[word])[-NEIGHBOURS:].mean())
+    def _nearness(self, name: str, kind: str) -> float:
+        return float(np.sort(self._lists[kind] @ self._vectors[name.title()])[-NEIGHBOURS:].mean())
+
+
+def is_person_noun(noun: str) -> bool:
+    return noun in PERSON_NOUNS or noun.rpartition("-")[2] in PERSON_NOUNS or bool(PERSON_ENDING.search(noun))
 
 
 def gender_of_noun(noun: str) -> str | None:
+    noun = noun.rpartition("-")[2]
     return "she" if noun in WORDS["women"] else "he" if noun in WORDS["men"] else None

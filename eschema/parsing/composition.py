@@ -105,7 +105,14 @@ class _Composer:
             prepositions = self._phrases(frame.prepositions)
             children = sorted(frame.children, key=lambda child: child.verb.index) if _may_embed(frame) else []
             if complement := next((child for child in children if child.link in COMPLEMENTS), None):
-                objects.append(self._reified(complement, objects[0] if objects else subject))
+                objects.append(
+                    self._reified(
+                        complement,
+                        objects[0] if objects and frame.objects[0] is complement.surface_subject else subject,
+                    )
+                )
+            if frame.result and objects:
+                objects.append(("ka", symbol(frame.result.lower, "a")))
             purposes = [child for child in children if child.link is Link.PURPOSE]
             prepositions += [("for.p", self._reified(purpose, subject)) for purpose in purposes]
             modifiers = (*frame.adverbs, *([symbol(frame.modal, "md")] if frame.modal else []))
@@ -121,20 +128,20 @@ class _Composer:
         if predication.subject is None and frame.surface_subject is None:
             return ("ka", predication.action)
         if frame.link is Link.PROPOSITION:
-            return ("that", _sentence(predication))
-        return ("ka", predication.action) if predication.subject == controller else ("ke", _sentence(predication))
+            return ("that", sentence_of(predication))
+        return ("ka", predication.action) if predication.subject == controller else ("ke", sentence_of(predication))
 
     def _statements(self, frame: Frame, clause: Clause, parse: Parse) -> list[Formula]:
-        sentence = _sentence(clause.predication)
+        sentence = sentence_of(clause.predication)
         is_modal_fact = frame.modal and clause.status is Status.POSSIBLE and frame.link is Link.MAIN
         if clause.status not in (*ASSERTED, Status.DENIED) and not is_modal_fact:
             content = ("ka", clause.predication.action) if clause.status is Status.COMMANDED else ("that", sentence)
             return [(content, f"{clause.status}.a")]
-        parts = [_sentence(part) for part in parse.distributed(clause)]
+        parts = [sentence_of(part) for part in parse.distributed(clause)]
         if frame.verb.first("acomp") and suffix(frame.predicate) == "a":  # "was tired and hungry"
             adjectives = [word for each in frame.verb.all("acomp") for word in each.conjuncts() if word.tag == "JJ"]
             parts += [
-                _sentence(
+                sentence_of(
                     replace(
                         clause.predication,
                         predicate=symbol(word.lower, "a"),
@@ -153,7 +160,7 @@ def _may_embed(frame: Frame) -> bool:
     return above is None
 
 
-def _sentence(predication: Predication) -> Formula:
+def sentence_of(predication: Predication) -> Formula:
     """A formula even for "it rained", which has no argument to stand first."""
     has_argument = predication.subject is not None or predication.objects
     return (predication if has_argument else replace(predication, subject="it.pro")).formula

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from eschema.parsing.animacy import Animacy, gender_of_noun
+from eschema.parsing.animacy import Names, gender_of_noun, is_person_noun
 from eschema.parsing.entities import Entity, heads_phrase, is_generic, modifiers_of, name_of
 from eschema.parsing.frames import Frame, antecedent
 from eschema.parsing.lexicon import PRONOUNS, SYNONYMS, WORDS
@@ -15,11 +15,11 @@ MEMORY = 40  # entities that a pronoun, or a noun among those of its head, is co
 class Discourse:
     """The entities of one story. Give it each sentence in turn."""
 
-    def __init__(self, animacy: Animacy) -> None:
+    def __init__(self, names: Names) -> None:
         self.entities: list[Entity] = []
         self.referents: dict[Word, Entity] = {}
         self.groups: dict[Word, Entity] = {}  # by the first conjunct
-        self._animacy = animacy
+        self._names = names
         self._recent: dict[Entity, None] = {}  # the latest last
         self._by_noun: dict[str, list[Entity]] = defaultdict(list)
         self._by_name: dict[str, Entity] = {}
@@ -63,6 +63,8 @@ class Discourse:
             return entity
         if word.tag.startswith("PRP") and word.lower in PRONOUNS:
             return self._pronoun(word)
+        if _is_reciprocal(word) and (entity := self._subject_beside(word)):
+            return entity
         if word.is_name:
             return self._name(word)
         if word.is_noun and word.lemma != "one":
@@ -75,7 +77,7 @@ class Discourse:
             self._christen(entity, word)
         elif word.is_noun:
             if entity.noun is None:
-                entity.is_person = self._animacy.is_person_noun(word.lemma) or (
+                entity.is_person = is_person_noun(word.lemma) or (
                     entity.is_person and word.lemma not in WORDS["animals"]
                 )
                 entity.pronoun = gender_of_noun(word.lemma) or (entity.pronoun if entity.is_person else None)
@@ -87,7 +89,7 @@ class Discourse:
         """ "Rex is a dog" says what Rex is, and brings in no second individual."""
         entity = frame.subject and self.referent(frame.subject)
         if entity and not (frame.negated or frame.modal or frame.parent or frame.verb.quoted):
-            if entity.name or entity.noun is None:
+            if entity.name or not (entity.noun or entity.members):
                 self._add_description(entity, noun)
             self.referents[noun] = entity
 
@@ -97,8 +99,7 @@ class Discourse:
             return self._speaker(word, pronoun)
         local = self._coarguments(word)
         if word.lower.endswith(("self", "selves")):
-            subject = next((frame.subject for frame in self._frames if word in frame.arguments), None)
-            if entity := subject and self.referent(subject):
+            if entity := self._subject_beside(word):
                 return entity
             local = set()
         entity = best_antecedent(word, [each for each in self._recent if each not in local])
@@ -107,9 +108,14 @@ class Discourse:
         if entity is None:
             is_person = pronoun in ("he", "she") or (pronoun == "they" and word.dep == "nsubj")
             entity = self._introduce(Entity(is_person=is_person, is_plural=pronoun == "they"))
-        if entity.pronoun is None and pronoun != "they" or not (entity.noun or entity.name or entity.members):
+        if (entity.pronoun is None and pronoun != "they") or not (entity.noun or entity.name or entity.members):
             entity.pronoun = pronoun
+        entity.is_person |= pronoun in ("he", "she") and not entity.is_animal
         return entity
+
+    def _subject_beside(self, word: Word) -> Entity | None:
+        subject = next((frame.subject for frame in self._frames if word in frame.arguments), None)
+        return subject and self.referent(subject)
 
     def _speaker(self, word: Word, pronoun: str) -> Entity:
         if word.quoted and pronoun == "i":
@@ -128,7 +134,9 @@ class Discourse:
     def _company(self, excluded: set[Entity]) -> Entity | None:
         """ "They", for the last two who were mentioned apart."""
         animate = [each for each in self._recent if (each.is_person or each.is_animal) and each not in excluded]
-        others = [each for each in animate if each.pronoun not in ("i", "we", "you")]
+        others = [each for each in animate if not each.is_plural]
+        if "i" in self._speakers:  # to a narrator, "they" are more often the staff
+            return None
         return self._group(tuple(sorted(others[-2:], key=self.entities.index))) if len(others) > 1 else None
 
     def _coarguments(self, word: Word) -> set[Entity]:
@@ -162,15 +170,15 @@ class Discourse:
     def _is_person_name(self, word: Word, parts: list[str]) -> bool:
         if word.first("det"):
             return False
-        has_title = self._animacy.is_person_noun(parts[0].rstrip(".")) and len(parts) > 1
+        has_title = is_person_noun(parts[0].rstrip(".")) and len(parts) > 1
         acts = word.dep == "nsubj" and parts[0] not in WORDS["other_names"]
-        return has_title or acts or self._animacy.is_person_name(parts[0])
+        return has_title or acts or self._names.is_personal(parts[0])
 
     def _christen(self, entity: Entity, word: Word) -> None:
         parts = name_of(word)
         entity.name = entity.name or "_".join(parts)
         if entity.is_person:
-            entity.pronoun = entity.pronoun or self._animacy.gender_of_name(parts[0])
+            entity.likely_pronoun = self._names.gender(parts[0])
         for key in ("_".join(parts), *(parts if entity.is_person else ())):
             self._by_name.setdefault(key, entity)
         for title in word.all("compound", "nmod"):  # "her dog Rex"
@@ -186,7 +194,7 @@ class Discourse:
         owner = self._owner(word)
         entity = self._known_noun(word, owner)
         if entity is None:
-            is_person = self._animacy.is_person_noun(word.lemma)
+            is_person = is_person_noun(word.lemma)
             is_plural = word.tag == "NNS"
             entity = self._introduce(Entity(is_person=is_person, is_plural=is_plural))
             entity.pronoun = None if is_plural else gender_of_noun(word.lemma)
@@ -201,7 +209,9 @@ class Discourse:
         modifiers = {each.lower for each in modifiers_of(word)}
         is_definite = bool(owner or determiners & WORDS["definite"])
         if not is_definite and (
-            determiners - {"some", "all"} or word.first("nummod") or modifiers & WORDS["contrasting"]
+            determiners - {"some", "all"}
+            or word.first("nummod")
+            or modifiers & (WORDS["contrasting"] | WORDS["quantifying"])
         ):
             return None
         local = self._coarguments(word)
@@ -223,7 +233,12 @@ class Discourse:
         for entity in reversed(self._recent):
             if entity in local or entity.is_plural or word.tag == "NNS":
                 continue
-            if word.lemma in ("boy", "girl") and entity.name and not entity.noun and entity.pronoun == gender:
+            if (
+                word.lemma in ("boy", "girl")
+                and entity.name
+                and not entity.noun
+                and (entity.pronoun or entity.likely_pronoun) == gender
+            ):
                 return entity
             if word.lemma in ("animal", "pet", "creature") and entity.is_animal:
                 return entity
@@ -231,7 +246,7 @@ class Discourse:
 
     def _elided_noun(self, word: Word) -> str | None:
         """ "A red one" is another of the last thing mentioned."""
-        if word.lemma not in ("one", "another"):
+        if word.lemma not in ("one", "another", "some", "any", "more"):
             return None
         thing = best_antecedent(word, list(self._recent))
         return thing.noun if thing else None
@@ -253,6 +268,10 @@ class Discourse:
             self._by_members[members] = self._introduce(Entity(is_person=is_person, is_plural=True, members=members))
         self._bring_up(self._by_members[members])
         return self._by_members[members]
+
+
+def _is_reciprocal(word: Word) -> bool:
+    return word.previous is not None and f"{word.previous.lower} {word.lower}" in ("each other", "one another")
 
 
 def _renamed(word: Word) -> Word | None:

@@ -17,6 +17,7 @@ class Entity:
     noun: str | None = None
     name: str | None = None
     pronoun: str | None = None  # the one that fits it, once known: "she", "it", "i"
+    likely_pronoun: str | None = None  # going by its name
     is_person: bool = False
     is_plural: bool = False
     owner: "Entity | None" = None

@@ -9,6 +9,17 @@ from eschema.parsing.repairs import is_time
 from eschema.parsing.tree import SUBJECTS, Sentence, Word
 
 NOT_CLAUSES = ("aux", "auxpass", "amod", "compound", "fixed", "prep", "nmod", "case", "poss", "intj")
+TAKES_ACTION = (
+    WORDS["control"]
+    | WORDS["causative"]
+    | WORDS["implicative"]
+    | WORDS["counter_implicative"]
+    | WORDS["averse"]
+    | {"go"}
+)
+TAKES_PROPOSITION = (
+    TAKES_ACTION - {"go"} | WORDS["speech"] | WORDS["factive"] | WORDS["states"] | WORDS["inquiring"] | WORDS["opining"]
+)
 RELATIVE_PRONOUNS = ("who", "whom", "which", "that")
 
 
@@ -19,6 +30,7 @@ class Link(Enum):
     ACTION = auto()  # a complement without tense: "wanted to pay", "let it cool"
     PROPOSITION = auto()  # a complement with tense: "said that she paid"
     PURPOSE = auto()
+    SUBJECT_MATTER = auto()  # "the idea of moving"
 
 
 @dataclass(eq=False)
@@ -37,6 +49,7 @@ class Frame:
     marker: str | None = None  # the word that introduces it: after, if, without
     surface_subject: Word | None = None  # in a passive, the logical object
     attribute: Word | None = None  # the noun of "is a doctor"
+    result: Word | None = None  # the adjective of "made her sad"
     conjoined_to: "Frame | None" = None
     children: list["Frame"] = field(default_factory=list)
 
@@ -59,7 +72,7 @@ def frames_of(sentence: Sentence) -> list[Frame]:
     frames: list[Frame] = []
 
     def visit(word: Word, above: Frame | None) -> None:
-        if word.is_verb and word.dep not in NOT_CLAUSES and not _is_adjective(word):
+        if word.is_verb and word.dep not in NOT_CLAUSES and not _is_adjective(word) and not _only_names(word):
             above = _frame(word, above)
             frames.append(above)
         for child in word.children:
@@ -101,10 +114,18 @@ def _is_empty_it(word: Word) -> bool:
     if ({verb.lemma} | verb.lemmas("xcomp")) & WORDS["weather"] or verb.lemmas("attr", "acomp") & WORDS["ambient"]:
         return True
     if verb.lemma == "take":
-        return any(is_time(noun) for noun in verb.all("dobj", "npadvmod"))
+        return any(is_time(noun) for noun in verb.all("dobj", "npadvmod")) or bool(verb.first("xcomp", "advcl"))
+    if verb.lemma in ("look", "seem", "feel", "sound") and verb.first("advcl", "ccomp"):
+        return not verb.first("acomp")
     postponed = any(clause.index > verb.index for clause in verb.all("xcomp", "ccomp"))
-    cleft = any(noun.is_name and noun.first("relcl") for noun in verb.all("attr"))
-    return verb.lemma in ("be", "seem", "turn_out") and (postponed or cleft)
+    cleft = any(
+        noun.is_name or "to" in clause.lemmas("aux") for noun in verb.all("attr") for clause in noun.all("relcl", "acl")
+    )
+    return verb.lemma in ("be", "turn_out") and (postponed or cleft)
+
+
+def _only_names(word: Word) -> bool:
+    return word.dep == "acl" and word.lower in ("named", "called")
 
 
 def _is_adjective(word: Word) -> bool:
@@ -141,44 +162,93 @@ def _marker(verb: Word) -> str | None:
 
 def _conjoin(frame: Frame, first: Frame) -> None:
     """A second verb stands where the first does, and without a subject shares its auxiliaries."""
-    frame.parent, frame.link, frame.conjoined_to = first.parent, first.link, first
-    is_past = frame.verb.tag == "VBD"
-    has_own_tense = frame.surface_subject or (is_past and first.verb.tag in ("VB", "VBG"))
-    if first.parent and has_own_tense and (first.link in (Link.ACTION, Link.PURPOSE) or first.tense == "VBG"):
-        _conjoin(frame, first.parent)  # "went to buy milk and paid"
+    if first.parent and _resumes_main_clause(frame, first):
+        _conjoin(frame, first.parent)
         return
+    frame.parent, frame.link, frame.conjoined_to = first.parent, first.link, first
     frame.marker = frame.marker or first.marker
-    if not frame.surface_subject:
-        frame.surface_subject = first.surface_subject
-        same_form = frame.verb.tag == first.verb.tag and not (first.verb.tag == "VBN" and frame.verb.first("dobj"))
-        if not frame.auxiliaries and same_form:
-            frame.auxiliaries = first.auxiliaries
-            frame.negated = first.negated and "but" not in first.verb.lemmas("cc") and bool(first.auxiliaries)
+    if frame.surface_subject:
+        return
+    frame.surface_subject = first.surface_subject
+    verb = frame.verb
+    if first.verb.tag == "VBN" and any(word.dep == "auxpass" for word in first.auxiliaries):
+        same_form = verb.tag == "VBN" and not verb.first("dobj")
+    else:
+        same_form = verb.tag == first.verb.tag or (
+            first.verb.tag == "VB" and bool(first.modal) and verb.lower == verb.lemma
+        )
+    if same_form and not frame.auxiliaries:
+        frame.auxiliaries = first.auxiliaries
+        frame.negated = (
+            first.negated and bool(first.auxiliaries) and not first.verb.lemmas("cc").isdisjoint(("or", "nor"))
+        )
+
+
+def _resumes_main_clause(frame: Frame, first: Frame) -> bool:
+    """Whether spaCy joined a verb to the wrong clause, as in "went to buy milk and paid"."""
+    if first.link in (Link.ACTION, Link.PURPOSE, Link.SUBJECT_MATTER) or first.tense == "VBG":
+        return frame.surface_subject is not None or (frame.tense == "VBD" and first.verb.tag in ("VB", "VBG"))
+    if first.link is Link.MAIN or not first.parent or first.verb.index < first.parent.verb.index or frame.verb.quoted:
+        return False
+    if frame.surface_subject:
+        return first.link is Link.RELATIVE or _has_comma_before_conjunction(first.verb)
+    has_gap = first.link is Link.RELATIVE and first.verb.head in first.arguments[1:]
+    changes_form = frame.tense == first.parent.tense != first.verb.tag and first.verb.lemma != "be"
+    return has_gap or changes_form or "then" in frame.verb.lemmas("advmod")
+
+
+def _has_comma_before_conjunction(first: Word) -> bool:
+    return any(word.previous and word.previous.text == "," for word in first.all("cc"))
 
 
 def _link(frame: Frame, above: Frame) -> Link:
     verb, governor = frame.verb, above.verb.lemma
-    under_verb = verb.head is above.verb
-    if verb.dep in ("relcl", "acl") and not frame.is_infinitive:
-        return Link.RELATIVE
     if frame.is_infinitive:
-        takes_it = governor in WORDS["control"] | WORDS["implicative"] | WORDS["counter_implicative"]
-        if governor in ("get", "have", "make") and above.objects and not verb.first(*SUBJECTS):
-            takes_it = False  # "got a knife to cut it"
-        after_adjective = verb.head is not None and verb.head.dep == "acomp"
-        is_complement = under_verb and verb.dep != "advcl" and (takes_it or governor == "be")
-        return Link.ACTION if is_complement or after_adjective else Link.PURPOSE
+        return _link_of_infinitive(verb, above)
+    if verb.dep in ("relcl", "acl"):
+        return Link.RELATIVE
     if frame.marker == "so" and any(word.tag == "MD" for word in frame.auxiliaries):
         return Link.PURPOSE
-    if verb.dep == "xcomp" or (verb.dep == "pcomp" and frame.marker in ("about", "of", "on", "for", "to")):
-        return Link.ACTION
+    if frame.marker in ("if", "whether") and governor in WORDS["inquiring"] and verb.index > above.verb.index:
+        return Link.PROPOSITION
+    if verb.dep == "pcomp" and frame.marker in ("about", "of", "on", "for", "to"):
+        holder = verb.head and verb.head.head
+        is_gerund = frame.tense == "VBG" and holder and (holder is above.verb or holder.dep == "acomp")
+        return Link.ACTION if is_gerund else Link.SUBJECT_MATTER
+    if verb.dep == "xcomp":
+        return Link.ACTION if governor in TAKES_ACTION or above.predicate.endswith(".a") else Link.ADVERBIAL
     if verb.dep in ("ccomp", "oprd"):
-        if verb.index < above.verb.index and governor not in WORDS["speech"]:
-            return Link.MAIN  # two clauses joined by a comma
-        is_bare = not frame.auxiliaries and not frame.marker and verb.tag != "VBZ"
-        is_bare = is_bare and (verb.tag != "VBD" or governor in ("have", "get", "let", "make"))
-        return Link.ACTION if is_bare and governor in WORDS["causative"] else Link.PROPOSITION
+        return _link_of_complement(frame, above.verb)
     return Link.MAIN if verb.dep in ("conj", "parataxis", "dep") else Link.ADVERBIAL
+
+
+def _link_of_infinitive(verb: Word, above: Frame) -> Link:
+    governor = above.verb.lemma
+    if verb.head and verb.head.dep == "acomp":
+        return Link.ACTION
+    if governor in ("get", "have", "make") and above.objects and not verb.first(*SUBJECTS):
+        return Link.PURPOSE  # "got a knife to cut it"
+    is_adjacent = above.verb.next is not None and above.verb.next.head is verb
+    is_complement = verb.head is above.verb and (verb.dep != "advcl" or is_adjacent)
+    takes_it = governor in TAKES_ACTION - {"use", "leave", "stop", "spend", "go"} or governor in ("be", "wait")
+    return Link.ACTION if is_complement and takes_it else Link.PURPOSE
+
+
+def _link_of_complement(frame: Frame, governor: Word) -> Link:
+    verb = frame.verb
+    if verb.index < governor.index:
+        is_reported = (
+            governor.lemma in WORDS["speech"]
+            and not governor.first("dobj", "cc")
+            and "so" not in governor.lemmas("advmod")
+        )
+        return Link.PROPOSITION if is_reported or (verb.quoted and not governor.quoted) else Link.MAIN
+    is_bare = not frame.auxiliaries and not frame.marker and verb.tag != "VBZ"
+    is_bare = is_bare and (verb.tag != "VBD" or governor.lemma in ("have", "get", "let", "make"))
+    if is_bare and governor.lemma in WORDS["causative"]:
+        return Link.ACTION
+    takes_clause = governor.lemma in TAKES_PROPOSITION or governor.first("acomp") or frame.marker == "that"
+    return Link.PROPOSITION if takes_clause or verb.quoted != governor.quoted else Link.ADVERBIAL
 
 
 def _implicit_subject(frame: Frame) -> Word | None:
@@ -206,7 +276,11 @@ def _is_passive(frame: Frame) -> bool:
 def _add_arguments(frame: Frame) -> None:
     verb = frame.verb
     subject = frame.surface_subject if frame.surface_subject and is_participant(frame.surface_subject) else None
-    objects = [*verb.all("dative", "dobj")]
+    objects = [word for word in verb.all("dative", "dobj") if not word.first("pobj")]
+    for result in verb.all("ccomp", "oprd"):
+        if result.tag.startswith("JJ"):
+            frame.result = result
+            objects += result.all(*SUBJECTS)
     if _is_passive(frame):
         if verb.lower in WORDS["adjectival"] and not verb.first("agent"):
             frame.subject, frame.predicate = subject, symbol(verb.lower, "a")
@@ -301,6 +375,7 @@ def _share_object(frame: Frame) -> None:
     if not first or first.objects or first.verb.lemma in WORDS["intransitive"] | WORDS["motion"]:
         return
     between = first.verb.next
-    if between and between.next is frame.verb and between.dep in ("cc", "punct"):
+    is_new = any(word.lemmas("det") & {"a", "an", "another", "some"} for word in frame.objects)
+    if between and between.next is frame.verb and between.dep in ("cc", "punct") and not is_new:
         first.objects = list(frame.objects)
         _share_object(first)

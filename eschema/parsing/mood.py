@@ -36,6 +36,8 @@ def _heirs(frame: Frame, frames: list[Frame]) -> list[Frame]:
         joined = [each for each in frames if each.conjoined_to is frame]
         if joined and (joined[0].verb is following or lemma == "go_ahead"):
             return joined[:1]
+    if lemma in WORDS["serial"] and frame.verb.next and frame.verb.next.tag == "VB":  # "go get it"
+        return [child for child in frame.children if child.verb is frame.verb.next]
     actions = [child for child in frame.children if child.link is Link.ACTION]
     if _is_future(frame):
         return [child for child in frame.children if child.is_infinitive and child.verb.dep != "advcl"]
@@ -45,7 +47,7 @@ def _heirs(frame: Frame, frames: list[Frame]) -> list[Frame]:
         return [child for child in frame.children if child.is_infinitive]
     is_light = (
         lemma in WORDS["implicative"] | WORDS["counter_implicative"]
-        or (lemma == "have" and frame.tense == "VBD" and not frame.negated)
+        or (lemma == "have" and not frame.negated)
         or (suffix(frame.predicate) == "a" and frame.predicate[:-2] in WORDS["implicative_adjectives"])
         or lemma == "go"
     )
@@ -64,6 +66,8 @@ def _succeed(heir: Frame, light: Frame) -> None:
     heir.link, heir.parent, heir.marker = light.link, light.parent, light.marker
     heir.auxiliaries = light.auxiliaries or [light.verb]
     heir.modal = "will" if _is_future(light) else light.modal
+    if light.verb.lemma == "have" and light.tense in ("VBP", "VBZ"):
+        heir.modal = "must"
     heir.prepositions += light.prepositions
 
 
@@ -95,7 +99,10 @@ def _imposed(frame: Frame, parent: Frame, above: Status) -> Status | None:
             if took_place:
                 return None if above in ASSERTED else Status.POSSIBLE if above is Status.DENIED else above
             is_thanked_for = frame.marker == "for" and not frame.is_infinitive and above in ASSERTED
-            return None if is_thanked_for else Status.WANTED
+            is_unwanted = above is Status.DENIED or lemma in WORDS["averse"]
+            return None if is_thanked_for else Status.POSSIBLE if is_unwanted else Status.WANTED
+        case Link.SUBJECT_MATTER:
+            return Status.POSSIBLE
         case Link.PROPOSITION:
             if frame.marker in WORDS["conditional"]:
                 return Status.POSSIBLE

@@ -40,6 +40,10 @@ class Morphology:
 
     def verb(self, form: str) -> str | None:
         """The verb of which this can be a form."""
+        prefix, hyphen, last = form.rpartition("-")
+        if hyphen:
+            verb = self.verb(last)
+            return verb and (prefix + verb if self.knows(prefix + verb, "verb") else f"{prefix}-{verb}")
         if self.knows(form, "verb") and form not in self._exceptions["verb"]:
             return form
         undoubled = re.sub(r"(\w)\1(ed|ing)$", r"\1", form)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from eschema.models.syntax import DEFAULT_PIPELINE, load_pipeline
 from eschema.models.vectors import pipeline_vectors
-from eschema.parsing.animacy import Animacy
+from eschema.parsing.animacy import Names
 from eschema.parsing.composition import compose
 from eschema.parsing.coreference import Discourse
 from eschema.parsing.frames import Frame, frames_of
@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 LONGEST_STORY = 100_000  # characters
 LONGEST_SENTENCE = 200  # words and punctuation marks
 BATCH = 32  # stories
+HYPHENATED = re.compile(r"\b\w+(-\w+)+")
 UNREADABLE = re.compile("[\x00-\x08\ud800-\udfff\ufeff\u200b]")
 
 
@@ -39,14 +40,14 @@ class Parser:
     def __init__(self, pipeline: str = DEFAULT_PIPELINE) -> None:
         self._nlp = load_pipeline(pipeline)
         self._morphology = Morphology(self._nlp)
-        self._animacy = Animacy(pipeline_vectors(pipeline))
+        self._names = Names(pipeline_vectors(pipeline))
 
     def parse(self, story: Story) -> Parse:
-        return self.parse_doc(story, self._nlp(_readable(story), disable=unused_components(self._nlp)))
+        return self.parse_doc(story, self._nlp(self._tokenised(story), disable=unused_components(self._nlp)))
 
     def parse_all(self, stories: Iterable[Story]) -> Iterator[Parse]:
         """Faster than one by one. After the last story, logs how many sentences were skipped, and why."""
-        texts = ((_readable(story), story) for story in stories)
+        texts = ((self._tokenised(story), story) for story in stories)
         reasons: Counter[str] = Counter()
         for doc, story in self._nlp.pipe(texts, as_tuples=True, batch_size=BATCH, disable=unused_components(self._nlp)):
             parse = self.parse_doc(story, doc)
@@ -65,7 +66,7 @@ class Parser:
             return Parse(story, {}, (), (), skipped=((Span(story.id, 0, len(story.text)), reason),), doc=doc)
         sentences = sentences_of(doc)
         retag([each for each in sentences if len(each) <= LONGEST_SENTENCE], self._nlp, self._morphology)
-        discourse = Discourse(self._animacy)
+        discourse = Discourse(self._names)
         statuses: dict[Frame, Status] = {}
         told: list[list[Frame]] = []
         skipped: list[tuple[Span, str]] = []
@@ -81,14 +82,18 @@ class Parser:
         parse = compose(story, discourse, in_order_of_time(told), statuses)
         return replace(parse, skipped=tuple(skipped), doc=doc)
 
+    def _tokenised(self, story: Story) -> "Doc":
+        """Every character keeps its offset. Hyphenated words stay whole, or "pre-heat" would be three verbs."""
+        doc = self._nlp.make_doc(UNREADABLE.sub(" ", story.text) if len(story.text) <= LONGEST_STORY else "")
+        with doc.retokenize() as retokenizer:
+            for match in HYPHENATED.finditer(doc.text):
+                if span := doc.char_span(*match.span()):
+                    retokenizer.merge(span)
+        return doc
+
 
 def _frames(sentence: Sentence) -> list[Frame]:
     if len(sentence) > LONGEST_SENTENCE:
         return []
     repair(sentence)
     return without_light_verbs(frames_of(sentence))
-
-
-def _readable(story: Story) -> str:
-    """The text for spaCy, with every character in its place."""
-    return UNREADABLE.sub(" ", story.text) if len(story.text) <= LONGEST_STORY else ""

@@ -3,8 +3,8 @@
 A verb's lemma takes in its particle, and a word that is used up so gets the dependency "fixed".
 """
 
+from eschema.parsing.animacy import PERSON_NOUNS
 from eschema.parsing.lexicon import WORDS
-from eschema.parsing.retagging import PERSON_NOUNS
 from eschema.parsing.tree import SUBJECTS, Sentence, Word
 
 
@@ -146,19 +146,30 @@ def _fuse_verb(verb: Word) -> None:
     if following and f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]:
         _absorb(verb, following)
         return
-    particles = [word for word in verb.all("prt") if word.lemma in WORDS["particles"]]
+    particles = [word for word in verb.all("prt") if word.lemma in WORDS["particles"] and not _is_detached(word, verb)]
     if verb.lemma in WORDS["motion"] and verb.lemma not in ("get", "sit", "stand", "lie", "fall"):
         particles = [word for word in particles if not _is_mere_path(word)]
-    if particles and verb.lemma != "be":
+    if particles and verb.lemma not in WORDS["states"]:
         particle = min(particles, key=lambda word: word.lemma == "back")  # "put it back on" is putting on
         verb.lemma, particle.dep = f"{verb.lemma}_{particle.lemma}", "fixed"
 
 
+def _is_detached(particle: Word, verb: Word) -> bool:
+    """Whether it stands after another phrase of the verb's, or in "right away"."""
+    after_phrase = any(
+        word.index < particle.index and word.children for word in verb.all("prep") if word.index > verb.index
+    )
+    return after_phrase or (
+        particle.lower == "away" and particle.previous is not None and particle.previous.lower == "right"
+    )
+
+
 def _is_mere_path(particle: Word) -> bool:
     following = particle.next
-    return bool(particle.lemma in WORDS["path_particles"] and following and following.dep == "prep") and (
-        following is not None and following.lemma in ("to", "into", "toward", "towards")
+    leads_on = (
+        following is not None and following.dep == "prep" and following.lemma in ("to", "into", "toward", "towards")
     )
+    return leads_on and particle.lemma in WORDS["path_particles"]
 
 
 def _absorb(verb: Word, part: Word) -> None:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from eschema.parsing.animacy import FIRST_NAMES, PERSON_NOUNS
 from eschema.parsing.lexicon import PRONOUNS, WORDS
 from eschema.parsing.morphology import Morphology
 from eschema.parsing.tree import SUBJECTS, Sentence, Word
@@ -9,8 +10,6 @@ from eschema.parsing.tree import SUBJECTS, Sentence, Word
 if TYPE_CHECKING:
     from spacy.language import Language
 
-FIRST_NAMES = WORDS["female_names"] | WORDS["male_names"]
-PERSON_NOUNS = WORDS["women"] | WORDS["men"] | WORDS["people"]
 NOMINAL_DEPS = (*SUBJECTS, "dobj", "pobj", "dative", "poss", "appos", "oprd", "attr")
 OBJECT_OPENERS = ("DT", "PRP$", "PRP", "RP")
 
@@ -48,12 +47,21 @@ def _tag(word: Word, names: set[str], morphology: Morphology) -> str:
 def _is_name(word: Word, names: set[str], morphology: Morphology) -> bool:
     if word.dep not in NOMINAL_DEPS or not word.text.istitle() or word.first("det", "poss"):
         return False
-    if word.lower in PERSON_NOUNS or word.lower in WORDS["times"]:
+    if word.lower in PERSON_NOUNS | WORDS["times"] | WORDS["quantifying"] or word.lower.endswith("ing"):
         return False
-    is_unknown = (
-        word.tag == "NN" and not morphology.knows(word.lower, "noun") and not word.lower.endswith(("thing", "ing"))
-    )
-    return word.lower in FIRST_NAMES or is_unknown or (word.text in names and word.tag[:2] in ("NN", "JJ", "VB"))
+    if word.lower in FIRST_NAMES or (word.text in names and word.tag[:2] in ("NN", "JJ", "VB")):
+        return True
+    if word.head and word.dep == "nsubj" and not word.children:  # "Sunny smiled", "Hope decided"
+        return (
+            word.tag == "JJ"
+            or (word.tag == "NN" and morphology.verb(word.head.lower) in WORDS["mental"])
+            or _is_unknown(word, morphology)
+        )
+    return _is_unknown(word, morphology)
+
+
+def _is_unknown(word: Word, morphology: Morphology) -> bool:
+    return word.tag == "NN" and not morphology.knows(word.lower, "noun")
 
 
 def _hidden_verb(sentence: Sentence, morphology: Morphology) -> Word | None:

@@ -35,9 +35,20 @@ def _fit(entity: Entity, word: Word) -> float:
         return 0.3 if entity.is_animal and not entity.is_plural and "it" in (pronoun, entity.pronoun) else 0
     if pronoun == "it":
         return 0 if entity.is_person else 0.2 if entity.noun in WORDS["settings"] or not entity.noun else 1
+    return 1 if entity.pronoun else _fit_as_person(entity, pronoun)
+
+
+def _fit_as_person(entity: Entity, pronoun: str) -> float:
+    """For "he" or "she", of an entity that has been neither yet."""
+    if entity.likely_pronoun:
+        return 1 if entity.likely_pronoun == pronoun else 0.02
     if entity.is_person:
-        return 1 if entity.pronoun else 0.8
-    return 1 if entity.pronoun else 0.3 if entity.is_animal else 0.05 if entity.name else 0
+        return 0.3 if entity.noun and entity.noun.endswith(("one", "body")) else 0.8
+    if entity.is_animal:
+        return 0.3
+    has_acted = any(mention.dep == "nsubj" and _is_agent(mention) for mention in _mentions(entity))
+    may_be_person = entity.name or has_acted or (entity.noun or "").endswith(("er", "or", "ant"))
+    return 0.01 if may_be_person else 0
 
 
 def _is_agent(word: Word) -> bool:
