@@ -65,11 +65,12 @@ def _matching_findings(located: Located, folder: StrPath | None) -> Iterator[Fin
     schemas = [schema for schema, _ in located if schema.is_protoschema]
     if not schemas:
         return
-    from eschema.parsing.examples import example_faults, tie_faults
+    from eschema.parsing.ties import tie_faults
 
     faults = list(tie_faults(schemas, load_protoschemas(folder)))
     if any(schema.examples or schema.counterexamples for schema in schemas):
         from eschema.parsing.analysis import Analyzer
+        from eschema.parsing.examples import example_faults
 
         faults += example_faults(schemas, Analyzer(protoschemas=folder))
     locators = {id(schema): locator for schema, locator in located}

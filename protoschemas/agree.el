@@ -2,7 +2,7 @@
 (epi-schema ((?agent ((adv-a (to.p ?proposal)) agree.v)) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?proposal (or event.n information.n))))
+    (!r2 (?proposal (or event.n information.n document.n))))
   (:Paraphrases
     (?e (?agent agree.v ?proposal))
     (?e (and (?agent accept.v ?proposal) (?proposal (or offer.n invitation.n apology.n job.n))))

@@ -5,7 +5,8 @@
     (!r2 (?helper agent.n))
     (!r3 (?item entity.n))
     (!r4 (?topic entity.n))
-    (!r5 (?request (or information.n action.n))))
+    (!r5 (?request (or information.n action.n)))
+    (!r6 (not (?item action.n))))
   (:Goals
     (?g1 (?agent want.v ?item)))
   (:Paraphrases

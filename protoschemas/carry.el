@@ -2,12 +2,10 @@
 (epi-schema ((?agent ((adv-a (to.p ?place)) carry.v) ?item) ** ?e)
   (:Roles
     (!r1 (?agent (or agent.n vehicle.n)))
-    (!r2 (?item (or object.n animal.n)))
+    (!r2 (?item (or object.n agent.n)))
     (!r3 (?place (or place.n agent.n event.n object.n))))
   (:Goals
     (?g1 (?agent want.v (that (?item (at.p ?place))))))
-  (:Preconds
-    (?i1 (?agent have.v ?item)))
   (:Postconds
     (?p1 (?item (at.p ?place))))
   (:Paraphrases

@@ -3,6 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?item entity.n)))
+  (:Goals
+    (?g1 (?agent want.v (ka ((adv-a (about.p ?item)) know.v)))))
   (:Paraphrases
     (?e (?agent check.v))
     (?e (?agent examine.v ?item))

@@ -23,9 +23,10 @@
     (?e (?agent turn_up.v))
     (?e (?agent pull_up.v))
     (?e (?agent ((adv-a (at.p ?place)) pull_up.v)))
-    (?e (?agent come_in.v)))
+    (?e (?agent come_in.v))
+    (?e (and (?agent ((adv-a (in.p ?place)) move.v)) (?place building.n))))
   (:Examples
     (!x1 "The guests arrived at the hotel.")
     (!x2 "Ben got to the office."))
   (:Counterexamples
-    (!y1 "Spring came.")))
+    (!y1 "The storm came.")))

@@ -4,8 +4,6 @@
     (!r1 (?agent agent.n))
     (!r2 (?item (or object.n lawn.n)))
     (!r3 (?tool (or tool.n device.n))))
-  (:Preconds
-    (?i1 (not (?item cut.a))))
   (:Postconds
     (?p1 (?item cut.a)))
   (:Paraphrases
@@ -15,7 +13,6 @@
     (?e (?agent trim.v ?item))
     (?e (?agent carve.v ?item))
     (?e (?agent snip.v ?item))
-    (?e (?agent clip.v ?item))
     (?e (?agent mow.v ?item))
     (?e (?agent shave.v ?item))
     (?e (?agent peel.v ?item))

@@ -8,7 +8,8 @@
     (?e (?agent dig.v))
     (?e (?agent dig_up.v ?hole))
     (?e (?agent dig_out.v ?hole))
-    (?e (?agent shovel.v ?hole)))
+    (?e (and (?agent dig.v ?hole) (?hole substance.n)))
+    (?e (and (?agent shovel.v ?hole) (?hole substance.n))))
   (:Examples
     (!x1 "The dog dug a hole."))
   (:Counterexamples

@@ -12,7 +12,8 @@
   (:Paraphrases
     (?e (?agent spill.v ?item))
     (?e (?agent knock_over.v ?item))
-    (?e (?agent knock_down.v ?item)))
+    (?e (?agent knock_down.v ?item))
+    (?e (and (?item spill.v) (?item (or liquid.n drink.n)))))
   (:Examples
     (!x1 "He dropped the plate.")
     (!x2 "She spilled the juice."))

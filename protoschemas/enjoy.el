@@ -9,7 +9,8 @@
     (?e (?agent like.v ?thing))
     (?e (?agent love.v ?thing))
     (?e (?agent adore.v ?thing))
-    (?e (?agent have.v (k fun.n))))
+    (?e (?agent have.v (k fun.n)))
+    (?e (?agent have.v (k blast.n))))
   (:Examples
     (!x1 "They enjoyed the concert.")
     (!x2 "She loved to paint."))

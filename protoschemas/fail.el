@@ -8,7 +8,8 @@
   (:Paraphrases
     (?e (?agent fail.v))
     (?e (?agent lose.v))
-    (?e (and (?agent lose.v ?contest) (?contest (or game.n fight.n bet.n)))))
+    (?e (and (?agent lose.v ?contest) (?contest (or game.n fight.n))))
+    (?e (?agent miss.v (k shot.n))))
   (:Examples
     (!x1 "Our team lost the game.")
     (!x2 "He failed the exam."))

@@ -4,6 +4,11 @@
     (!r1 (?agent (or agent.n object.n weather.n)))
     (!r2 (?height (or object.n place.n animal.n)))
     (!r3 (?ground (or object.n place.n))))
+  (:Preconds
+    (?i1 (?agent (on.p ?height))))
+  (:Postconds
+    (?p1 (?agent (on.p ?ground)))
+    (?p2 (not (?agent (on.p ?height)))))
   (:Paraphrases
     (?e (?agent fall_down.v))
     (?e (?agent fall_over.v))
@@ -18,6 +23,6 @@
     (?e (?agent fall_down.v ?height)))
   (:Examples
     (!x1 "The boy fell off the wall.")
-    (!x2 "She slipped on the ice."))
+    (!x2 "She tripped on a root."))
   (:Counterexamples
-    (!y1 "Night fell.")))
+    (!y1 "She fell asleep.")))

@@ -15,4 +15,4 @@
     (!x1 "The bird flew over the house.")
     (!x2 "The plane took off."))
   (:Counterexamples
-    (!y1 "Time flew.")))
+    (!y1 "She flew a kite.")))

@@ -2,7 +2,7 @@
 (epi-schema ((?agent follow.v ?leader) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?leader (or agent.n vehicle.n))))
+    (!r2 (?leader (or agent.n vehicle.n toy.n))))
   (:Goals
     (?g1 (?agent want.v (ka (reach.v ?leader)))))
   (:Postconds
@@ -12,8 +12,7 @@
     (?e (?agent pursue.v ?leader))
     (?e (?agent ((adv-a (after.p ?leader)) run.v)))
     (?e (?agent ((adv-a (after.p ?leader)) chase.v)))
-    (?e (?agent ((adv-a (after.p ?leader)) go.v)))
-    (?e (and (?agent chase.v ?leader) (?leader toy.n))))
+    (?e (?agent ((adv-a (after.p ?leader)) go.v))))
   (:Examples
     (!x1 "The dog chased the cat.")
     (!x2 "The ducklings followed their mother."))

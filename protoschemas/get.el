@@ -2,7 +2,7 @@
 (epi-schema ((?agent ((adv-a (from.p ?source)) get.v) ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n animal.n information.n)))
+    (!r2 (?item (or object.n animal.n information.n job.n)))
     (!r3 (?source (or agent.n place.n object.n))))
   (:Preconds
     (?i1 (not (?agent have.v ?item))))
@@ -16,7 +16,7 @@
     (?e (?agent earn.v ?item))
     (?e (?agent adopt.v ?item))
     (?e (?agent get_back.v ?item))
-    (?e (and (?agent get.v ?item) (?item job.n))))
+    (?e (and (?agent make.v ?item) (?item money.n))))
   (:Examples
     (!x1 "Ana got a letter from her aunt.")
     (!x2 "He received a prize."))

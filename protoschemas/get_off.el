@@ -26,4 +26,4 @@
     (!x1 "We got off the ferry.")
     (!x2 "He got out of the car."))
   (:Counterexamples
-    (!y1 "He got off work.")))
+    (!y1 "He got off the phone.")))

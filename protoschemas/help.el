@@ -3,7 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?other agent.n))
-    (!r3 (?task entity.n)))
+    (!r3 (?task entity.n))
+    (!r4 (?deed entity.n)))
   (:Preconds
     (?i1 (?other need.v (k help.n))))
   (:Paraphrases
@@ -15,10 +16,11 @@
     (?e (and (?agent rescue.v ?other) (?other agent.n)))
     (?e (and (?agent save.v ?other) (?other agent.n)))
     (?e (?agent help.v ?other ?task))
-    (?e (and (?agent help.v ?task) (?task (or action.n proposition.n))))
     (?e (?agent ((adv-a (of.p ?other)) take.v) (k care.n)))
     (?e (?agent ((adv-a (for.p ?other)) care.v)))
-    (?e (?agent ((adv-a (after.p ?other)) look.v))))
+    (?e (?agent ((adv-a (after.p ?other)) look.v)))
+    (?e (and (?agent help.v ?deed) (?deed (or event.n proposition.n))))
+    (?e (?agent ((adv-a (of.p ?other)) take_care.v))))
   (:Examples
     (!x1 "She helped her father with the dishes.")
     (!x2 "The lifeguard rescued the boy."))

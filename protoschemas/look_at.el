@@ -16,13 +16,13 @@
     (?e (?agent ((adv-a (at.p ?sight)) look_down.v)))
     (?e (?agent look.v))
     (?e (?agent look_around.v))
-    (?e (?agent look_up.v))
-    (?e (?agent look_down.v))
-    (?e (?agent look_out.v))
     (?e (?agent look_outside.v))
     (?e (and (?agent admire.v ?sight) (?sight (or object.n place.n))))
     (?e (?agent take.v (k look.n)))
-    (?e (?agent ((adv-a (at.p ?sight)) take.v) (k look.n))))
+    (?e (?agent ((adv-a (at.p ?sight)) take.v) (k look.n)))
+    (?e (and (?agent ((adv-a (in.p ?sight)) look.v)) (?sight mirror.n)))
+    (?e (?agent look_down.v))
+    (?e (?agent look_out.v)))
   (:Examples
     (!x1 "She looked at the sky."))
   (:Counterexamples

@@ -3,7 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?item entity.n))
-    (!r3 (?place (or place.n object.n))))
+    (!r3 (?place (or place.n object.n)))
+    (!r4 (not (?item action.n))))
   (:Goals
     (?g1 (?agent want.v (ka (find.v ?item)))))
   (:Paraphrases
@@ -17,7 +18,9 @@
     (?e (?agent seek.v ?item))
     (?e (?agent ((adv-a (under.p ?place)) look.v)))
     (?e (?agent ((adv-a (behind.p ?place)) look.v)))
-    (?e (?agent look_everywhere.v)))
+    (?e (?agent look_everywhere.v))
+    (?e (and (?agent look_up.v ?item) (?item (or information.n quality.n))))
+    (?e (and (?agent ((adv-a (in.p ?place)) look.v)) (?place (or container.n room.n building.n land.n furniture.n)))))
   (:Examples
     (!x1 "She looked for her keys.")
     (!x2 "They searched the attic."))

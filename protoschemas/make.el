@@ -2,7 +2,8 @@
 (epi-schema ((?agent make.v ?product) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?product (or object.n place.n list.n plan.n))))
+    (!r2 (?product (or object.n place.n)))
+    (!r3 (not (?product money.n))))
   (:Goals
     (?g1 (?agent want.v (ka (have.v ?product)))))
   (:Preconds
@@ -26,4 +27,5 @@
     (!x2 "She made a birdhouse."))
   (:Counterexamples
     (!y1 "She made a mistake.")
-    (!y2 "She made a sandwich.")))
+    (!y2 "She made a sandwich.")
+    (!y3 "He made money.")))

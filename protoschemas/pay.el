@@ -4,7 +4,8 @@
     (!r1 (?agent agent.n))
     (!r2 (?item entity.n))
     (!r3 (?seller agent.n))
-    (!r4 (?payment (or money.n document.n))))
+    (!r4 (?payment (or money.n document.n)))
+    (!r5 (not (?item action.n))))
   (:Preconds
     (?i1 (?agent have.v (k money.n))))
   (:Postconds

@@ -4,6 +4,8 @@
     (!r1 (?agent agent.n))
     (!r2 (?piece (or music.n show.n)))
     (!r3 (?instrument instrument.n)))
+  (:Preconds
+    (?i1 (?agent have.v ?instrument)))
   (:Paraphrases
     (?e (?agent perform.v))
     (?e (and (?agent play.v ?instrument) (?instrument instrument.n)))

@@ -13,7 +13,8 @@
     (?e (and (?agent ((adv-a (with.p ?plaything)) play.v)) (?plaything object.n)))
     (?e (?agent play_around.v))
     (?e (?agent play_outside.v))
-    (?e (and (?agent fly.v ?game) (?game toy.n))))
+    (?e (and (?agent fly.v ?game) (?game toy.n)))
+    (?e (?agent play.v (k card.n))))
   (:Examples
     (!x1 "The children played tag.")
     (!x2 "She played with her doll."))

@@ -15,7 +15,8 @@
     (?e (?agent organize.v ?item))
     (?e (and (?agent set.v ?item) (?item (or table.n alarm.n timer.n))))
     (?e (and (?agent make.v ?item) (?item bed.n)))
-    (?e (and (?agent plan.v ?item) (?item event.n))))
+    (?e (and (?agent plan.v ?item) (?item event.n)))
+    (?e (?agent get_ready.v)))
   (:Examples
     (!x1 "She prepared the room.")
     (!x2 "He set the table."))

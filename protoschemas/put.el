@@ -2,7 +2,7 @@
 (epi-schema ((?agent ((adv-a (on.p ?surface)) ((adv-a (in.p ?container)) put.v)) ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n animal.n)))
+    (!r2 (?item (or object.n agent.n)))
     (!r3 (?container (or object.n place.n)))
     (!r4 (?surface (or object.n place.n))))
   (:Preconds

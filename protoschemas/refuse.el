@@ -3,6 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?proposal entity.n)))
+  (:Goals
+    (?g1 (not (?agent want.v ?proposal))))
   (:Paraphrases
     (?e (?agent refuse.v))
     (?e (?agent decline.v))

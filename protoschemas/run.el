@@ -2,8 +2,6 @@
 (epi-schema ((?agent run.v) ** ?e)
   (:Roles
     (!r1 (?agent agent.n)))
-  (:Goals
-    (?g1 (?agent want.v (ka (fast.adv move.v)))))
   (:Paraphrases
     (?e (?agent jog.v))
     (?e (?agent sprint.v))

@@ -8,7 +8,6 @@
     (?g1 (?agent want.v (that (?recipient get.v ?item)))))
   (:Paraphrases
     (?e (?agent mail.v ?item))
-    (?e (?agent post.v ?item))
     (?e (?agent ship.v ?item))
     (?e (?agent send_out.v ?item))
     (?e (?agent send_off.v ?item))

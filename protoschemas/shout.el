@@ -3,7 +3,9 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?listener agent.n))
-    (!r3 (?words information.n)))
+    (!r3 (?words entity.n)))
+  (:Goals
+    (?g1 (?agent want.v (that (?listener hear.v ?agent)))))
   (:Paraphrases
     (?e (?agent yell.v))
     (?e (?agent scream.v))
@@ -12,7 +14,10 @@
     (?e (and (?agent yell.v ?words) (?words information.n)))
     (?e (and (?agent shout.v ?words) (?words information.n)))
     (?e (and (?agent scream.v ?words) (?words information.n)))
-    (?e (?agent scold.v ?listener)))
+    (?e (?agent scold.v ?listener))
+    (?e (and (?agent yell.v ?words) (?words action.n)))
+    (?e (and (?agent shout.v ?words) (?words action.n)))
+    (?e (and (?agent scream.v ?words) (?words action.n))))
   (:Examples
     (!x1 "The coach yelled at the players."))
   (:Counterexamples

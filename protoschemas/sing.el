@@ -3,6 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?song information.n)))
+  (:Preconds
+    (?i1 (?agent know.v ?song)))
   (:Paraphrases
     (?e (?agent sing.v))
     (?e (?agent hum.v))

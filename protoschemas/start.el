@@ -10,7 +10,7 @@
     (?e (?agent ((adv-a (on.p ?activity)) start.v)))
     (?e (?agent ((adv-a (on.p ?activity)) begin.v))))
   (:Examples
-    (!x1 "She started to sing.")
-    (!x2 "The concert began."))
+    (!x1 "The concert began.")
+    (!x2 "He started his homework."))
   (:Counterexamples
     (!y1 "He started the car.")))

@@ -2,7 +2,7 @@
 (epi-schema ((?agent ((adv-a (from.p ?source)) take.v) ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n animal.n)))
+    (!r2 (?item (or object.n animal.n child.n)))
     (!r3 (?source (or object.n place.n agent.n))))
   (:Goals
     (?g1 (?agent want.v (ka (have.v ?item)))))
@@ -20,9 +20,7 @@
     (?e (?agent lift_up.v ?item))
     (?e (?agent scoop_up.v ?item))
     (?e (?agent retrieve.v ?item))
-    (?e (and (?agent pick.v ?item) (?item (or plant.n fruit.n vegetable.n))))
-    (?e (and (?agent pick_up.v ?item) (?item child.n)))
-    (?e (and (?agent lift.v ?item) (?item child.n))))
+    (?e (and (?agent pick.v ?item) (?item (or plant.n fruit.n vegetable.n)))))
   (:Examples
     (!x1 "Lee took a cookie from the jar.")
     (!x2 "She picked up the pen."))

@@ -25,7 +25,9 @@
     (?e (?agent ((adv-a (of.p ?container)) get_out.v) ?item))
     (?e (?agent ((adv-a (from.p ?container)) pull.v) ?item))
     (?e (?agent unpack.v))
-    (?e (?agent unload.v)))
+    (?e (?agent unload.v))
+    (?e (?agent take_off.v ?item))
+    (?e (?agent pull_off.v ?item)))
   (:Examples
     (!x1 "She took out her wallet.")
     (!x2 "He removed the tray from the oven."))

@@ -2,9 +2,14 @@
 (epi-schema ((?agent ((adv-a (about.p ?topic)) ((adv-a (to.p ?listener)) tell.v)) ?message) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?message (or information.n action.n)))
+    (!r2 (?message information.n))
     (!r3 (?listener agent.n))
-    (!r4 (?topic entity.n)))
+    (!r4 (?topic entity.n))
+    (!r5 (?order (or action.n event.n))))
+  (:Goals
+    (?g1 (?agent want.v (that (?listener know.v ?message)))))
+  (:Postconds
+    (?p1 (?listener know.v ?message)))
   (:Paraphrases
     (?e (and (?agent tell.v ?listener) (?listener agent.n)))
     (?e (and (?agent inform.v ?listener) (?listener agent.n)))
@@ -26,10 +31,20 @@
     (?e (?agent say.v))
     (?e (?agent explain.v))
     (?e (?agent tell.v))
-    (?e (and (?agent give.v ?message) (?message (or speech.n advice.n instruction.n direction.n)))))
+    (?e (and (?agent give.v ?message) (?message (or speech.n advice.n instruction.n direction.n))))
+    (?e (and (?agent tell.v ?listener ?order) (?listener agent.n)))
+    (?e (and (?agent remind.v ?listener ?order) (?listener agent.n)))
+    (?e (and (?agent warn.v ?listener ?order) (?listener agent.n)))
+    (?e (and (?agent order.v ?listener ?order) (?listener agent.n)))
+    (?e (and (?agent say.v ?order) (?order action.n)))
+    (?e (and (?agent suggest.v ?order) (?order action.n)))
+    (?e (and (?agent assure.v ?listener ?message) (?listener agent.n)))
+    (?e (?agent complain.v))
+    (?e (?agent confess.v))
+    (?e (and (?agent confess.v ?message) (?message information.n)))
+    (?e (and (?agent recommend.v ?message) (?message information.n))))
   (:Examples
     (!x1 "She told her brother a story.")
     (!x2 "He said that he was tired."))
   (:Counterexamples
-    (!y1 "She told nobody.")
-    (!y2 "He heard a story.")))
+    (!y1 "He heard a story.")))

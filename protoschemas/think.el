@@ -8,11 +8,9 @@
     (?e (?agent wonder.v ?topic))
     (?e (?agent consider.v ?topic))
     (?e (?agent imagine.v ?topic))
-    (?e (?agent remember.v ?topic))
     (?e (?agent dream.v ?topic))
     (?e (?agent wonder.v))
     (?e (?agent dream.v))
-    (?e (?agent remember.v))
     (?e (?agent ((adv-a (of.p ?topic)) think.v)))
     (?e (?agent ((adv-a (of.p ?topic)) dream.v))))
   (:Examples

@@ -3,6 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?item (or object.n agent.n))))
+  (:Preconds
+    (?i1 (?agent (near.p ?item))))
   (:Paraphrases
     (?e (?agent rub.v ?item))
     (?e (?agent tap.v ?item))

@@ -8,7 +8,8 @@
     (?g1 (?agent want.v (ka (finish.v ?task)))))
   (:Paraphrases
     (?e (and (?agent do.v ?task) (?task (or work.n job.n task.n chore.n homework.n project.n assignment.n))))
-    (?e (?agent work.v (k time.n))))
+    (?e (?agent work.v (k time.n)))
+    (?e (and (?agent work.v ?task) (?task job.n))))
   (:Examples
     (!x1 "She worked at a bank.")
     (!x2 "He did his homework."))

@@ -1,6 +1,6 @@
 """The basic types, extended to unlisted nouns by word vectors, and to the terms of a story."""
 
-import functools
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -12,18 +12,21 @@ from eschema.parsing.parse import Individual
 from eschema.schema.basic_types import TOP, BasicTypes, read_types
 
 PERSON = "person.n"
-NEIGHBOURS = 7  # distinct vectors that vote on an unlisted noun
-LEAST_COSINE = 0.45  # of the farthest of them
-LEAST_VOTES = 7
+
+# A pruned table gives unrelated words one vector, so even a cosine of 1 proves little: many neighbours must agree.
+NEIGHBOURS = 30
+LEAST_VOTES = 28
+LEAST_COSINE = 0.2
 
 
 class StoryTypes(BasicTypes):
-    """An unlisted noun gets a type only when its nearest listed nouns agree on it, since a wrong type is worse
-    than none."""
+    """An unlisted noun gets a type only when its neighbours agree on it, since a wrong type is worse than none."""
 
     def __init__(self, vectors: WordVectors | None = None, folder: StrPath | None = None) -> None:
         super().__init__(*read_types(folder))
+        self.simple_nouns = [noun for noun in self._usual if "_" not in noun]
         self._vectors = vectors
+        self._matrix: np.ndarray | None = None  # made when the first unlisted noun comes
         self._guesses: dict[str, Sequence[str]] = {}
 
     def kind_of(self, individual: Individual) -> str:
@@ -42,38 +45,23 @@ class StoryTypes(BasicTypes):
         return kinds
 
     def guess(self, noun: str) -> str:
-        """The most specific type on which the nearest listed nouns, other than this one, agree."""
+        """The most specific type on which nearly all of the nearest listed nouns, other than this one, agree."""
         if self._vectors is None:
             return TOP
-        groups, matrix = self._listed
-        cosines = matrix @ self._vectors[stem(noun)]
-        nearest = [row for row in np.argsort(-cosines, kind="stable")[: NEIGHBOURS + 1] if groups[row] != [noun]]
-        nearest = nearest[:NEIGHBOURS]
-        if len(nearest) < NEIGHBOURS or cosines[nearest[-1]] < LEAST_COSINE:
-            return TOP
-        voters = [[other for other in groups[row] if other != noun] for row in nearest]
-        candidates = dict.fromkeys(kind for group in voters for other in group for kind in self.ancestors(other))
-        agreed = [kind for kind in candidates if self._votes(voters, kind) >= LEAST_VOTES]
-        return max(agreed, key=self.depth, default=TOP)
-
-    def _votes(self, voters: list[list[str]], kind: str) -> int:
-        return sum(all(self.is_a(noun, kind) for noun in group) for group in voters)
+        if self._matrix is None:
+            self._matrix = np.stack([self._vectors[stem(listed)] for listed in self.simple_nouns])
+        cosines = self._matrix @ self._vectors[stem(noun)]
+        rows = np.argsort(-cosines, kind="stable")[: NEIGHBOURS + 1]
+        near = (self.simple_nouns[row] for row in rows if cosines[row] >= LEAST_COSINE)
+        voters = [other for other in near if other != noun][:NEIGHBOURS]
+        votes = Counter(kind for voter in voters for kind in (voter, *self.ancestors(voter)))
+        return max((kind for kind, count in votes.items() if count >= LEAST_VOTES), key=self.depth, default=TOP)
 
     def _unlisted_parents(self, noun: str) -> Sequence[str]:
         if noun not in self._guesses:
             kind = TOP if noun == TOP else self.guess(noun)
             self._guesses[noun] = () if kind == TOP else (kind,)
         return self._guesses[noun]
-
-    @functools.cached_property
-    def _listed(self) -> tuple[list[list[str]], np.ndarray]:
-        """Listed nouns grouped by vector: a pruned table gives many words one vector, and they get one vote."""
-        assert self._vectors is not None
-        groups: dict[bytes, list[str]] = {}
-        for noun in self._usual:
-            if "_" not in noun:
-                groups.setdefault(self._vectors[stem(noun)].tobytes(), []).append(noun)
-        return list(groups.values()), np.stack([self._vectors[stem(group[0])] for group in groups.values()])
 
 
 def kind_of_term(term: Formula, kinds: Mapping[str, str]) -> str:

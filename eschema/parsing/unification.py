@@ -1,12 +1,11 @@
 """Scored unification of a schema's pattern with a story's clause: the one operation behind matching and inference."""
 
-import functools
 import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from importlib.resources import files
 from typing import NamedTuple
 
+from eschema.files import read_text
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Bindings, Formula, stem, suffix
 from eschema.logic.unify import unify
@@ -14,6 +13,7 @@ from eschema.logic.writer import write_formula
 from eschema.parsing.patterns import Pattern, TypeTest, kinds_named
 from eschema.parsing.story_types import kind_of_term
 from eschema.schema.basic_types import BasicTypes, Membership
+from eschema.schema.protoschemas import BUILT_IN
 
 # Points. The more of a clause a pattern accounts for, and the more specifically, the higher it scores.
 VERB = 1.0
@@ -23,6 +23,10 @@ TYPE_LEVEL = 0.2  # for each level of a type below entity.n
 PROVED_CONDITION = 1.0
 FORGIVEN = -0.5  # for each fault that lenient unification lets pass
 CREDIT = {Membership.YES: 1.0, Membership.SOMETIMES: 0.4, Membership.UNKNOWN: -0.5}
+
+_PREPOSITIONS = tomllib.loads(read_text(BUILT_IN / "prepositions.toml"))
+DIRECTIONS = _PREPOSITIONS["directions"].split()
+BROADER = {f"{word}.p": f"{broad}.p" for broad, words in _PREPOSITIONS["narrower"].items() for word in words.split()}
 
 Reason = tuple[str, float]
 
@@ -121,7 +125,7 @@ class Unifier:
 
 
 def readings(clause: Predication) -> Iterator[Predication]:
-    """The clause, then the clause with an adverb or a preposition taken as its verb's particle.
+    """The clause; then without a particle of direction; then with an adverb or a preposition as its particle.
 
     Parsers waver between "put [on the coat]" and "[put on] the coat", so `put_on.v` stands for both.
     """
@@ -129,19 +133,21 @@ def readings(clause: Predication) -> Iterator[Predication]:
     if not isinstance(clause.predicate, str) or suffix(clause.predicate) != "v":
         return
     verb = stem(clause.predicate)
+    plain, _, particle = verb.rpartition("_")
+    if plain and particle in DIRECTIONS:
+        yield replace(clause, predicate=f"{plain}.v")
     for modifier in clause.modifiers:
         if isinstance(modifier, str):
             yield replace(clause, predicate=f"{verb}_{stem(modifier)}.v")
     for preposition, term in () if clause.objects else clause.prepositions:
         others = tuple(pair for pair in clause.prepositions if pair != (preposition, term))
-        for particle in dict.fromkeys((preposition, _broader_prepositions().get(preposition, preposition))):
+        for particle in dict.fromkeys((preposition, BROADER.get(preposition, preposition))):
             yield replace(clause, predicate=f"{verb}_{stem(particle)}.v", objects=(term,), prepositions=others)
 
 
 def _slots(clause: Predication) -> dict[str, Formula]:
     slots = clause.slots
-    broader = _broader_prepositions()
-    return {broader[slot]: term for slot, term in slots.items() if slot in broader} | slots
+    return {BROADER[slot]: term for slot, term in slots.items() if slot in BROADER} | slots
 
 
 def _shape_faults(pattern: Pattern, slots: Mapping[str, Formula]) -> Iterator[str]:
@@ -151,12 +157,6 @@ def _shape_faults(pattern: Pattern, slots: Mapping[str, Formula]) -> Iterator[st
     for slot in slots:
         if slot.startswith("object") and slot not in pattern.required:
             yield f"the phrasing has no {_slot_name(slot)}"
-
-
-@functools.cache
-def _broader_prepositions() -> dict[str, str]:
-    table = tomllib.loads((files("eschema.protoschemas") / "prepositions.toml").read_text(encoding="utf-8"))
-    return {f"{word}.p": f"{broad}.p" for broad, words in table.items() for word in words.split()}
 
 
 def _fit(bindings: dict[str, Formula], reasons: list[Reason]) -> Fit:

@@ -4,13 +4,13 @@ import functools
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from importlib.resources import files
 from pathlib import Path
 from typing import Self
 
 from eschema.errors import InputError, Place
 from eschema.files import StrPath, read_text
 from eschema.logic.terms import symbol
+from eschema.schema.protoschemas import BUILT_IN
 
 TOP = "entity.n"
 TYPES_FILE = "types.toml"
@@ -114,16 +114,23 @@ def read_types(folder: StrPath | None = None) -> tuple[Parents, Parents]:
     for table in tables:
         for name, fields in table.items():
             kind = symbol(name, "n")
-            usual.setdefault(kind, []).extend(symbol(word, "n") for word in fields.get("is", "").split())
+            above = _nouns(fields.get("is", ""))
+            for noun in (kind, *above):
+                usual.setdefault(noun, [])
+            usual[kind] += above
             for field, parents in (("words", usual), ("sometimes", rarer)):
-                for word in fields.get(field, "").split():
-                    parents.setdefault(symbol(word.removesuffix(".n"), "n"), []).append(kind)
+                for noun in _nouns(fields.get(field, "")):
+                    parents.setdefault(noun, []).append(kind)
     return {noun: parents or [TOP] for noun, parents in usual.items()}, rarer
+
+
+def _nouns(words: str) -> list[str]:
+    return [symbol(word.removesuffix(".n"), "n") for word in words.lower().replace(",", " ").split()]
 
 
 @functools.cache
 def _built_in_table() -> dict[str, dict[str, str]]:
-    return _read_table(Path(str(files("eschema.protoschemas") / TYPES_FILE)))
+    return _read_table(BUILT_IN / TYPES_FILE)
 
 
 def _read_table(path: Path) -> dict[str, dict[str, str]]:
