@@ -24,8 +24,6 @@ def topics(stories: str, model: LanguageModel, sampling: Sampling, format: str, 
     from eschema.stories.topics import find_topics
 
     found = find_topics(read_stories(stories), model, sampling)
-    if not found:
-        raise click.ClickException("the model named no usable topic; try a larger one")
     if format == "json":
         emit(json_lines(topic.record for topic in found), output)
     else:

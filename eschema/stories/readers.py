@@ -129,11 +129,16 @@ def numbered_lines(stream: TextIO, path: Path) -> Lines:
         yield number, line
 
 
+def first_lines(stream: TextIO, path: Path) -> list[tuple[int, str]]:
+    """Enough of the lines that are not blank to hold a header."""
+    return list(
+        islice((numbered for numbered in numbered_lines(stream, path) if numbered[1].strip()), LINES_BEFORE_HEADER)
+    )
+
+
 def _file_rows(stream: TextIO, path: Path) -> Rows:
     """The content decides the kind, since a pipe has no name; the extension settles doubts."""
-    head = list(
-        islice(((number, line) for number, line in numbered_lines(stream, path) if line.strip()), LINES_BEFORE_HEADER)
-    )
+    head = first_lines(stream, path)
     if not head:
         return iter(())
     extension = path.suffix.lower()

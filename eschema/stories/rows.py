@@ -77,7 +77,7 @@ class Header:
     parts: list[int]
 
     @classmethod
-    def parse(cls, number: int, line: str, delimiter: str) -> "Header | None":
+    def parse(cls, number: int, line: str, delimiter: str, names: Sequence[str]) -> "Header | None":
         cells = next(csv.reader([line[:LONGEST_STORY]], delimiter=delimiter, skipinitialspace=True), [])
         columns = {_plain_name(cell): index for index, cell in enumerate(cells) if cell.strip()}
         sentences = sorted(
@@ -85,7 +85,7 @@ class Header:
             for index, cell in enumerate(cells)
             if (match := re.fullmatch(r"(?:input)?sentence(\d{1,3})", _plain_name(cell)))
         )
-        parts = [index for _, index in sentences] or [columns[name] for name in TEXT_NAMES if name in columns][:1]
+        parts = [index for _, index in sentences] or [columns[name] for name in names if name in columns][:1]
         identifier = next((columns[name] for name in ID_NAMES if name in columns), None)
         return cls(number, delimiter, cells, columns, identifier, parts) if parts else None
 
@@ -102,9 +102,9 @@ class Header:
         return Row(number, "" if self.id is None else cells[self.id].strip(), _joined(parts))
 
 
-def find_header(head: Sequence[tuple[int, str]]) -> Header | None:
-    """The header among a file's first lines, which may begin with a title."""
-    headers = (Header.parse(number, line, delimiter) for number, line in head for delimiter in DELIMITERS)
+def find_header(head: Sequence[tuple[int, str]], names: Sequence[str] = TEXT_NAMES) -> Header | None:
+    """The header among a file's first lines, which may begin with a title. `names` are the text column's."""
+    headers = (Header.parse(number, line, delimiter, names) for number, line in head for delimiter in DELIMITERS)
     return max(filter(None, headers), key=lambda header: (len(header.parts), header.id is not None), default=None)
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
+from eschema.errors import ModelError
 from eschema.files import read_text
 from eschema.models.language import LanguageModel, Request, Settings, load_model
 from eschema.models.progress import progress_bar
@@ -59,6 +60,8 @@ def find_topics(
         found += kept[:MOST_TOPICS]
     if dropped:
         log.info("Topics dropped: %s", ", ".join(f"{count} {reason}" for reason, count in dropped.most_common()))
+    if stories and not found:
+        raise ModelError("the model named no usable topic for any story; try a larger one")
     return merge_topics(found)
 
 

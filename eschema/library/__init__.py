@@ -1,0 +1,1 @@
+"""A folder of learned schemas: its files, its hierarchy, and the cluster that fills it."""
