@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import cache, cached_property
 from importlib.resources import files
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from eschema.logic.terms import Formula, Text
 
 DEEPEST = 100  # levels of nesting, kept far below Python's recursion limit
 UNNAMED = "<text>"
+PARENTHESIS = re.compile(r"[()]")
+NOT_SPACE = re.compile(r"\S")
 
 
 class Node(NamedTuple):
@@ -74,26 +77,30 @@ class Source:
 
     def _unclosed(self) -> InputError:
         """Counting blames the outermost list for a `)` missing anywhere in it, so indentation picks the culprit."""
-        open_lists: list[Token] = []
-        outdented: list[Token] = []
-        line = 0
-        for token in _parser().lex(self.text):
-            if token.type == "CLOSE":
+        open_lists: list[int] = []
+        suspects: list[int] = []
+        for offset in self._parentheses():
+            if self.text[offset] == ")":
                 open_lists.pop()
-            elif open_lists and token.line != line and self._is_outdented(token, open_lists[-1]):
-                outdented.append(open_lists[-1])
-            if token.type == "OPEN":
-                open_lists.append(token)
-            line = token.end_line or 0
-        counted = _extent(open_lists[-1])[0]
-        start = next((start for start, _ in map(_extent, outdented) if start >= counted), counted)
-        outer_line = self.place(counted).line
-        also = "" if self.place(start).line == outer_line else f", which leaves the one on line {outer_line} open"
-        return self.error(f"this ( is never closed{also}; add the missing )", start)
+                continue
+            if open_lists and 0 < self._indentation(offset) <= self._indentation(open_lists[-1]):
+                suspects.append(open_lists[-1])
+            open_lists.append(offset)
+        counted = open_lists[-1]
+        blamed = next((suspect for suspect in suspects if suspect >= counted), counted)
+        line = self.place(counted).line
+        also = "" if self.place(blamed).line == line else f", which leaves the one on line {line} open"
+        return self.error(f"this ( is never closed{also}; add the missing )", blamed)
 
-    def _is_outdented(self, token: Token, opener: Token) -> bool:
-        start, column = _extent(opener)[0], opener.column or 1
-        return (token.column or 1) <= column and not self.text[start - column + 1 : start].strip()
+    def _parentheses(self) -> Iterator[int]:
+        for token in _parser().lex(self.text):
+            if token.type in ("OPEN", "CLOSE", "PLAIN_LIST"):
+                yield from (match.start() for match in PARENTHESIS.finditer(self.text, *_extent(token)))
+
+    def _indentation(self, offset: int) -> int:
+        """The column of a character that starts its line, and 0 for any other."""
+        column = self.place(offset).column
+        return 0 if NOT_SPACE.search(self.text, offset - column + 1, offset) else column
 
 
 def read_formulas(text: str, file: str = UNNAMED) -> list[Formula]:

@@ -14,7 +14,8 @@ def dumps(schemas: Sequence[Schema]) -> str:
     """One graph, with a cluster for each schema."""
     lines = [
         'graph [fontname="Helvetica", labelloc=t];',
-        f'node [fontname="Helvetica", fontsize=11, shape=box, style="rounded,filled", fillcolor="{FILL}", color="{EDGE}"];',
+        'node [fontname="Helvetica", fontsize=11, shape=box, style="rounded,filled"];',
+        f'node [fillcolor="{FILL}", color="{EDGE}"];',
         f'edge [fontname="Helvetica", fontsize=9, color="{FAINT}", fontcolor="{FAINT}"];',
     ]
     for number, schema in enumerate(schemas, 1):

@@ -75,6 +75,7 @@ def _step(step: Step, box: Box) -> str:
     label = textwrap.shorten(printable(" · ".join(filter(None, (statement.id, *step.invoked[:1], step.part_of)))), 25)
     small = 'class="faint" font-size="10.5"'
     parts = [
+        f"<title>{escape(statement.text)}</title>",
         f'<rect class="box" width="{box.width:g}" height="{box.height:g}" rx="8" fill="{FILL}" stroke="{EDGE}"/>',
         _text(label, PADDING, PADDING + 7, small, FAINT),
         *(_text(line, PADDING, PADDING + 25 + LINE * row) for row, line in enumerate(_wrapped(step))),
@@ -88,9 +89,7 @@ def _step(step: Step, box: Box) -> str:
         ]
     attributes = f'class="step" data-key="{escape(printable(statement.id))}"'
     corner = f"{box.x - box.width / 2:.1f} {box.y:.1f}"
-    return (
-        f'<g {attributes} transform="translate({corner})"><title>{escape(statement.text)}</title>{"".join(parts)}</g>'
-    )
+    return f'<g {attributes} transform="translate({corner})">{"".join(parts)}</g>'
 
 
 def _arrow(route: list[Box]) -> str:

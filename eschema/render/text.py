@@ -17,7 +17,7 @@ def _lines(outline: Outline) -> Iterator[str]:
     if outline.schema.is_protoschema:
         yield from ("", _sentence(outline.header))
     parts = {
-        "Who and what": [*(_role(role) for role in outline.roles if role.types), *map(_sentence, outline.facts)],
+        "Who and what": [*_roles(outline.roles), *map(_sentence, outline.facts)],
         "In other words": list(map(_sentence, outline.wordings)),
         "Goals": list(map(_sentence, outline.conditions.goals)),
         "Beforehand": list(map(_sentence, outline.conditions.preconds)),
@@ -29,8 +29,16 @@ def _lines(outline: Outline) -> Iterator[str]:
             yield from ("", heading, *(f"  {line}" for line in lines))
 
 
-def _role(role: Role) -> str:
-    """For example "The item is an object, and may be a toy (6/20) or a book (3/20)."."""
+def _roles(roles: list[Role]) -> Iterator[str]:
+    """Roles whose names say all there is to know share one sentence."""
+    described = [(role.name, _description(role)) for role in roles if role.types]
+    if plain := [name for name, description in described if not description]:
+        yield f"This involves {joined(plain)}."
+    yield from (f"{capitalized(name)} {description}." for name, description in described if description)
+
+
+def _description(role: Role) -> str:
+    """For example "is an object, and may be a toy (6/20) or a book (3/20)"."""
     sure: list[str] = []
     possible: list[str] = []
     for type in role.types:
@@ -41,7 +49,7 @@ def _role(role: Role) -> str:
             sure.append(noun)
     verb = "are" if is_plural(role.name) else "is"
     phrases = [f"{verb} {joined(sure)}"] * bool(sure) + [f"may be {joined(possible, 'or')}"] * bool(possible)
-    return capitalized(f"{role.name} {', and '.join(phrases)}".strip()) + "."
+    return ", and ".join(phrases)
 
 
 def _steps(outline: Outline) -> Iterator[str]:

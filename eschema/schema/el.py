@@ -53,7 +53,7 @@ def _dump(schema: Schema) -> str:
     def comment(field: str, entry: Entry) -> str:
         certainty = schema.stated_certainty(entry.id)
         if field in FLUENTS:
-            return f"; {glosser.sentence(entry.formula)}" + (f" ({certainty})" if certainty else "")
+            return f"; {glosser.sentence(entry.formula)}".rstrip() + (f" ({certainty})" if certainty else "")
         return f"; ({certainty})" if certainty and field == "roles" else ""
 
     def section(keyword: str, entries: Section, field: str = "") -> list[Row]:
@@ -61,7 +61,7 @@ def _dump(schema: Schema) -> str:
             keyword, Row(""), [Row(write_formula(entry.item), comment(field, entry)) for entry in entries]
         )
 
-    above = [f"; {caption(schema)}"] if schema.topic else []
+    above = [f"; {caption(schema)}".rstrip()] if schema.topic else []
     rows = [Row(f"({schema.kind} {write_formula(full_header(schema))}", above=above)]
     for kind in SECTIONS:
         if kind.field == "run" and schema.topic:

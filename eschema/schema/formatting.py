@@ -15,6 +15,8 @@ from eschema.schema.interpret import find_schemas, is_keyword, is_section
 from eschema.schema.layout import Row, closed, lay_out, section_rows
 from eschema.schema.load import is_json
 
+COMMENT_BESIDE = re.compile(r"[ \t]*;.*")
+
 
 def format_file(path: StrPath, write: bool = True) -> bool:
     """Give a file the canonical layout, unless `write` is false. True if it did not have it already."""
@@ -30,21 +32,29 @@ def format_file(path: StrPath, write: bool = True) -> bool:
 def format_text(text: str, file: str = UNNAMED) -> str:
     source = Source(text, file)
     top_level = {node.start for node in source.nodes}
-    formatted, end = [], 0
+    pieces: list[str] = []
+    end, ends_in_comment = 0, False
+
+    def text_up_to(offset: int) -> str:
+        """What follows the last schema, on a new line if it would otherwise join a comment."""
+        gap = source.text[end:offset]
+        return f"\n{gap}" if ends_in_comment and not gap.startswith("\n") else gap
+
     for node, _ in find_schemas(source):
         parts = source.parts(node)
         if any(is_keyword(part.formula) for part in parts):
             continue
-        parts[0] = parts[0]._replace(start=node.start)
-        before = source.text[end : node.start]
-        formatted.append(_between(before, is_first=not end) if node.start in top_level else before)
-        beside = re.compile(r"[ \t]*;.*|").match(source.text, node.end)
+        before = text_up_to(node.start)
+        pieces.append(_between(before, is_first=not end) if node.start in top_level else before)
+        beside = COMMENT_BESIDE.match(source.text, node.end)
         end = beside.end() if beside else node.end
-        formatted.append("\n".join(_schema_lines(source, parts, end)))
-    if not formatted:
+        rows = _schema_rows(source, [parts[0]._replace(start=node.start), *parts[1:]], end)
+        pieces.append("\n".join(lay_out(rows)))
+        ends_in_comment = bool(rows[-1].beside)
+    if not pieces:
         return source.text
-    rest = source.text[end:]
-    return "".join(formatted) + (rest if rest.strip() else "") + ("" if rest.strip() and rest.endswith("\n") else "\n")
+    rest = text_up_to(len(source.text))
+    return "".join(pieces) + (rest.removesuffix("\n") if rest.strip() else "") + "\n"
 
 
 def _between(text: str, is_first: bool) -> str:
@@ -56,7 +66,7 @@ def _between(text: str, is_first: bool) -> str:
     return start + text.strip() + ("" if text.endswith("'") and ";" not in text else "\n" + blank_line)
 
 
-def _schema_lines(source: Source, parts: list[Node], end: int) -> list[str]:
+def _schema_rows(source: Source, parts: list[Node], end: int) -> list[Row]:
     """The lines of a schema whose text, with any comment beside its last line, runs up to `end`."""
     head = parts[:1] if is_section(parts[1].formula) else parts[:2]
     opening = Row("(" + " ".join(write_formula(node.formula) for node in head))
@@ -64,13 +74,13 @@ def _schema_lines(source: Source, parts: list[Node], end: int) -> list[str]:
     groups = [source.parts(part) if is_section(part.formula) else [part] for part in body]
     pieces = [head[0]._replace(end=head[-1].end), *(node for group in groups for node in group)]
     rows = {node.start: Row(write_formula(node.formula), indent=2) for node in pieces} | {head[0].start: opening}
-    closing = Row(")")
+    closing = Row(")", indent=2)
     _attach_comments(source, pieces, [*rows.values(), closing], end)
     lines = [opening]
     for part, group in zip(body, groups, strict=True):
         first, *entries = (rows[node.start] for node in group)
         lines += section_rows(first.code, first, entries) if is_section(part.formula) else [first]
-    return lay_out([*lines, closing] if closing.above else closed(lines))
+    return [*lines, closing] if closing.above else closed(lines)
 
 
 def _attach_comments(source: Source, pieces: list[Node], rows: list[Row], end: int) -> None:

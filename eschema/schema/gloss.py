@@ -64,6 +64,8 @@ class Glosser:
                 return english.joined([self._sentence(part, form) for part in parts], str(conjunction))
             case (tuple(first), "and" | "or" as conjunction, second):
                 return self._sentence((conjunction, first, second), form)
+            case (subject, ("or", *_) as choices) if is_noun(choices):
+                return self._statement(Predication(subject, choices), form)
             case ("if", condition, consequence):
                 return f"if {self._sentence(condition, 'present')}, {self._sentence(consequence, form)}"
             case (str(keyword), *_) if keyword.startswith(":"):  # one of Eta's control forms
@@ -76,6 +78,9 @@ class Glosser:
             if isinstance(formula, tuple) and len(formula) == 2 and formula[0] == "not":
                 return f"it is not true that {self._sentence(formula[1], form)}"
             return self.name(formula)
+        return self._statement(predication, form)
+
+    def _statement(self, predication: Predication, form: Form) -> str:
         if predication.subject is None:
             patient, *objects = predication.objects
             predicate = ("pasv", predication.predicate)
@@ -85,6 +90,9 @@ class Glosser:
 
     def _verb_phrase(self, predication: Predication, form: Form, subject: str = "") -> str:
         verb, rest = _verb_and_rest(predication.predicate)
+        if "_proto." in str(predication.predicate) and english.listed(verb, "travel_verbs"):
+            destinations = (("to.p", place) for place in predication.objects)
+            predication = replace(predication, objects=(), prepositions=(*predication.prepositions, *destinations))
         modal, early, late = "", [], []
         for modifier in predication.modifiers:
             word = self.name(modifier[1] if isinstance(modifier, tuple) and len(modifier) == 2 else modifier)
@@ -109,8 +117,8 @@ class Glosser:
 
     def _object(self, term: Formula, predication: Predication, verb: str = "") -> str:
         name = self.name(term)
-        if term == predication.subject and name in english.PRONOUNS:
-            return english.PRONOUNS[name][1]
+        if term == predication.subject and predication.predicate != "=":
+            return english.PRONOUNS.get(name, english.PRONOUNS["they"])[1]
         if name == "the home" and (verb == "leave" or predication.predicate == "at.p"):
             return "home"
         if verb == "be" and is_noun(term) and not english.is_plural(name):

@@ -1,7 +1,6 @@
 """From JSON to schemas."""
 
 import json
-import re
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -9,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from eschema.errors import InputError
-from eschema.logic.reader import Source, read_formula
+from eschema.logic.reader import NOT_SPACE, Source, read_formula
 from eschema.logic.terms import Formula, symbol
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.interpret import KINDS, entry_of
@@ -76,7 +75,7 @@ def read_schemas(text: str, file: str) -> list[Schema]:
     source = Source(text, file)
     schemas = []
     end = 0
-    while start := re.compile(r"\S").search(source.text, end):
+    while start := NOT_SPACE.search(source.text, end):
         try:
             value, end = json.JSONDecoder().raw_decode(source.text, start.start())
             schemas += map(_schema, _records(value))

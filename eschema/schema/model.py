@@ -114,7 +114,7 @@ class Schema:
 
     @property
     def is_protoschema(self) -> bool:
-        """Whether this looks written for matching sentences: it has examples, or neither a topic nor a story's steps."""
+        """Whether this is written to match sentences: it has examples, or no topic, run or sequence of steps."""
         return bool(self.examples or self.counterexamples) or not (self.topic or self.run or len(self.steps) > 1)
 
     @property
