@@ -12,9 +12,6 @@
     (?e (?agent test.v ?item))
     (?e (?agent check_out.v ?item))
     (?e (?agent look_over.v ?item))
-    (?e (?agent measure.v ?item))
-    (?e (?agent weigh.v ?item))
-    (?e (?agent count.v ?item))
     (?e (?agent ((adv-a (on.p ?item)) check.v)))
     (?e (?agent ((adv-a (for.p ?item)) check.v))))
   (:Examples

@@ -23,8 +23,7 @@
     (?e (?agent turn_up.v))
     (?e (?agent pull_up.v))
     (?e (?agent ((adv-a (at.p ?place)) pull_up.v)))
-    (?e (?agent come_in.v))
-    (?e (and (?agent ((adv-a (in.p ?place)) move.v)) (?place building.n))))
+    (?e (?agent come_in.v)))
   (:Examples
     (!x1 "The guests arrived at the hotel.")
     (!x2 "Ben got to the office."))

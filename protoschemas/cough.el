@@ -6,14 +6,9 @@
     (?i1 (?agent sick.a)))
   (:Paraphrases
     (?e (?agent sneeze.v))
-    (?e (?agent vomit.v))
-    (?e (?agent throw_up.v))
-    (?e (?agent sniffle.v))
-    (?e (?agent catch.v (k illness.n)))
-    (?e (?agent get.v (k illness.n)))
-    (?e (?agent run.v (k fever.n))))
+    (?e (?agent sniffle.v)))
   (:Examples
     (!x1 "The boy sneezed.")
-    (!x2 "She caught a cold."))
+    (!x2 "She coughed all night."))
   (:Counterexamples
-    (!y1 "She caught a ball.")))
+    (!y1 "She did not cough.")))

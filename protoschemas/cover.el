@@ -10,7 +10,9 @@
     (?e (?agent cover_up.v ?item))
     (?e (?agent coat.v ?item))
     (?e (?agent ((adv-a (with.p ?cover)) top.v) ?item))
-    (?e (?agent ((adv-a (in.p ?cover)) wrap.v) ?item)))
+    (?e (?agent ((adv-a (in.p ?cover)) wrap.v) ?item))
+    (?e (?agent wrap.v ?item))
+    (?e (?agent wrap_up.v ?item)))
   (:Examples
     (!x1 "He covered the table with a cloth."))
   (:Counterexamples

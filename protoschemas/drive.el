@@ -7,7 +7,7 @@
   (:Goals
     (?g1 (?agent want.v (ka (at.p ?place)))))
   (:Preconds
-    (?i1 (?agent (in.p ?vehicle))))
+    (?i1 (?agent (aboard.p ?vehicle))))
   (:Postconds
     (?p1 (?agent (at.p ?place))))
   (:Paraphrases

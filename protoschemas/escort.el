@@ -15,7 +15,6 @@
     (?e (and (?agent ((adv-a (to.p ?place)) walk.v) ?companion) (?companion agent.n)))
     (?e (and (?agent ((adv-a (to.p ?place)) lead.v) ?companion) (?companion agent.n)))
     (?e (and (?agent ((adv-a (to.p ?place)) guide.v) ?companion) (?companion agent.n)))
-    (?e (and (?agent ((adv-a (to.p ?place)) show.v) ?companion) (?companion agent.n)))
     (?e (and (?agent ((adv-a (to.p ?place)) rush.v) ?companion) (?companion agent.n)))
     (?e (and (?agent ((adv-a (to.p ?place)) carry.v) ?companion) (?companion agent.n)))
     (?e (and (?agent take.v ?companion) (?companion person.n)))

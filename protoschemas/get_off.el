@@ -4,9 +4,9 @@
     (!r1 (?agent agent.n))
     (!r2 (?vehicle vehicle.n)))
   (:Preconds
-    (?i1 (?agent (in.p ?vehicle))))
+    (?i1 (?agent (aboard.p ?vehicle))))
   (:Postconds
-    (?p1 (not (?agent (in.p ?vehicle)))))
+    (?p1 (not (?agent (aboard.p ?vehicle)))))
   (:Paraphrases
     (?e (?agent get_off.v))
     (?e (?agent disembark.v))

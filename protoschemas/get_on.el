@@ -6,9 +6,9 @@
   (:Goals
     (?g1 (?agent want.v (ka (ride.v ?vehicle)))))
   (:Preconds
-    (?i1 (not (?agent (in.p ?vehicle)))))
+    (?i1 (not (?agent (aboard.p ?vehicle)))))
   (:Postconds
-    (?p1 (?agent (in.p ?vehicle))))
+    (?p1 (?agent (aboard.p ?vehicle))))
   (:Paraphrases
     (?e (?agent board.v ?vehicle))
     (?e (?agent board.v))

@@ -2,7 +2,7 @@
 (epi-schema ((?agent ((adv-a (to.p ?recipient)) give.v) ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n animal.n information.n)))
+    (!r2 (?item (or object.n animal.n)))
     (!r3 (?recipient agent.n)))
   (:Goals
     (?g1 (?agent want.v (that (?recipient have.v ?item)))))

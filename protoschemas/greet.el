@@ -3,8 +3,6 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?other agent.n)))
-  (:Preconds
-    (?i1 (?agent see.v ?other)))
   (:Paraphrases
     (?e (?agent welcome.v ?other))
     (?e (?agent wave.v))

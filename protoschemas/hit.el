@@ -4,8 +4,6 @@
     (!r1 (?agent (or agent.n object.n weather.n)))
     (!r2 (?target (or object.n agent.n place.n)))
     (!r3 (?tool object.n)))
-  (:Preconds
-    (?i1 (?agent (near.p ?target))))
   (:Paraphrases
     (?e (?agent strike.v ?target))
     (?e (?agent kick.v ?target))

@@ -2,7 +2,7 @@
 (epi-schema ((?agent hold.v ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n agent.n))))
+    (!r2 (?item (or object.n animal.n child.n))))
   (:Paraphrases
     (?e (?agent grip.v ?item))
     (?e (?agent clutch.v ?item))

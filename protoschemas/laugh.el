@@ -9,10 +9,7 @@
     (?e (?agent smile.v))
     (?e (?agent giggle.v))
     (?e (?agent grin.v))
-    (?e (?agent chuckle.v))
-    (?e (?agent cheer.v))
-    (?e (?agent clap.v))
-    (?e (?agent applaud.v)))
+    (?e (?agent chuckle.v)))
   (:Examples
     (!x1 "The children laughed.")
     (!x2 "She smiled at the baby."))

@@ -9,9 +9,7 @@
     (?e (?agent pack.v))
     (?e (?agent pack_up.v))
     (?e (?agent pack_up.v ?luggage))
-    (?e (?agent bag.v ?luggage))
-    (?e (?agent wrap.v ?luggage))
-    (?e (?agent wrap_up.v ?luggage)))
+    (?e (?agent bag.v ?luggage)))
   (:Examples
     (!x1 "She packed her suitcase."))
   (:Counterexamples

@@ -4,7 +4,7 @@
     (!r1 (?agent person.n))
     (!r2 (?vehicle vehicle.n)))
   (:Preconds
-    (?i1 (?agent (in.p ?vehicle))))
+    (?i1 (?agent (aboard.p ?vehicle))))
   (:Postconds
     (?p1 (?vehicle parked.a)))
   (:Paraphrases

@@ -10,13 +10,10 @@
     (?e (?agent practise.v))
     (?e (?agent train.v))
     (?e (?agent rehearse.v))
-    (?e (?agent exercise.v))
-    (?e (?agent work_out.v))
     (?e (?agent practise.v ?skill))
-    (?e (?agent rehearse.v ?skill))
-    (?e (?agent lift.v (k weight.n))))
+    (?e (?agent rehearse.v ?skill)))
   (:Examples
     (!x1 "He practiced the violin.")
-    (!x2 "She exercised every day."))
+    (!x2 "The actors rehearsed."))
   (:Counterexamples
     (!y1 "He sold the violin.")))

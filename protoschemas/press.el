@@ -3,8 +3,6 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?control object.n)))
-  (:Preconds
-    (?i1 (?agent (near.p ?control))))
   (:Paraphrases
     (?e (and (?agent push.v ?control) (?control (or button.n switch.n key.n))))
     (?e (and (?agent hit.v ?control) (?control (or button.n switch.n key.n))))

@@ -9,12 +9,9 @@
     (?e (?light glow.v))
     (?e (?light twinkle.v))
     (?e (?light sparkle.v))
-    (?e (?light shine_down.v))
-    (?e (and (?light come_up.v) (?light heavenly_body.n)))
-    (?e (and (?light come_out.v) (?light heavenly_body.n)))
-    (?e (and (?light rise.v) (?light heavenly_body.n))))
+    (?e (?light shine_down.v)))
   (:Examples
     (!x1 "The sun shone.")
-    (!x2 "The stars came out."))
+    (!x2 "The stars twinkled."))
   (:Counterexamples
-    (!y1 "The guests came out.")))
+    (!y1 "The sun set.")))

@@ -4,8 +4,6 @@
     (!r1 (?agent agent.n))
     (!r2 (?listener agent.n))
     (!r3 (?topic entity.n)))
-  (:Goals
-    (?g1 (?agent want.v (that (?listener listen.v)))))
   (:Postconds
     (?p1 (?listener ((adv-a (about.p ?topic)) know.v))))
   (:Paraphrases

@@ -3,14 +3,10 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?item (or object.n agent.n))))
-  (:Preconds
-    (?i1 (?agent (near.p ?item))))
   (:Paraphrases
     (?e (?agent rub.v ?item))
     (?e (?agent tap.v ?item))
     (?e (?agent poke.v ?item))
-    (?e (?agent lick.v ?item))
-    (?e (?agent scratch.v ?item))
     (?e (?agent ((adv-a (on.p ?item)) knock.v)))
     (?e (?agent ((adv-a (at.p ?item)) knock.v))))
   (:Examples

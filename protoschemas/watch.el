@@ -5,8 +5,6 @@
     (!r2 (?sight entity.n)))
   (:Goals
     (?g1 (?agent want.v (ka (see.v ?sight)))))
-  (:Postconds
-    (?p1 (?agent see.v ?sight)))
   (:Paraphrases
     (?e (?agent watch.v))
     (?e (?agent observe.v ?sight))

@@ -47,7 +47,7 @@ class Unifier:
     """Unifies patterns with the clauses of one story, whose terms have the types `kinds`.
 
     When `lenient`, a missing or surplus argument or a wrong role type costs points instead of being fatal.
-    Another verb, another polarity and a clash of bindings are always fatal.
+    Another verb, another polarity and a clash of bindings in a required argument are always fatal.
     """
 
     types: BasicTypes
@@ -82,6 +82,8 @@ class Unifier:
                     reasons += [(f"the {_slot_name(slot)}", ARGUMENT), *outcome.reasons]
                 elif slot in pattern.required:
                     return outcome._replace(stage=stage)
+                elif self.lenient:
+                    reasons.append((outcome.reason, FORGIVEN))
         return _fit(found, reasons)
 
     def _fill(self, pattern: Pattern, wanted: Formula, term: Formula, bindings: Bindings) -> Fit | Misfit:

@@ -1,14 +1,10 @@
 ; Paying attention with one's ears.
-(epi-schema ((?agent listen_to.v ?sound) ** ?e)
+(epi-schema ((?agent ((adv-a (to.p ?sound)) listen.v)) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?sound entity.n)))
   (:Goals
     (?g1 (?agent want.v (ka (hear.v ?sound)))))
-  (:Postconds
-    (?p1 (?agent hear.v ?sound)))
-  (:Paraphrases
-    (?e (?agent listen.v)))
   (:Examples
     (!x1 "They listened to the radio."))
   (:Counterexamples

@@ -1,11 +1,13 @@
 ; Letting time pass until something comes.
-(epi-schema ((?agent wait_for.v ?thing) ** ?e)
+(epi-schema ((?agent ((adv-a (for.p ?thing)) wait.v)) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?thing entity.n))
-    (!r3 (not (?thing time.n))))
+    (!r3 (not (?thing time.n)))
+    (!r4 (not (?thing action.n))))
+  (:Goals
+    (?g1 (?agent want.v (that (?thing come.v)))))
   (:Paraphrases
-    (?e (?agent wait.v))
     (?e (?agent await.v ?thing))
     (?e (?agent ((adv-a (in.p (k line.n))) stand.v)))
     (?e (?agent ((adv-a (in.p (k line.n))) get.v)))
