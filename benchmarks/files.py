@@ -31,12 +31,13 @@ def generated_schema(number: int, rng: random.Random) -> str:
 
     roles = [f"(!R{rank} (?{letter} NOUN{rng.randrange(999)}.N))" for rank, letter in enumerate("ABCDEF", 1)]
     steps = [
-        f"(?E{rank} ({role()} ((ADV-A (TO.P {role()})) VERB{rng.randrange(999)}.V) {role()}))" for rank in range(1, 6)
+        f"(?E{rank} ({role()} ((ADV-A (TO.P {role()})) VERB{rng.randrange(999)}.V) {role()}))" for rank in range(1, 7)
     ]
-    order = [f"(!W{rank} (?E{rank} BEFORE ?E{rank + 1}))" for rank in range(1, 5)]
+    order = [f"(!W{rank} (?E{rank} BEFORE ?E{rank + 1}))" for rank in range(1, 6)]
     sections = {":Roles": roles, ":Steps": steps, ":Episode-relations": order}
     body = "".join(f"\t({keyword}\n\t\t" + "\n\t\t".join(entries) + "\n\t)\n" for keyword, entries in sections.items())
-    return f'; "The story of schema {number}."\n(defparameter S{number}.V \'(epi-schema ((?A S{number}.V) ** ?E)\n{body}))\n'
+    schema = f"(epi-schema ((?A S{number}.V) ** ?E)\n{body})"
+    return f'; "The story of schema {number}."\n(defparameter S{number}.V \'{schema})\n'
 
 
 def time_command(*arguments: object, runs: int) -> float:
@@ -63,9 +64,7 @@ def round_trip_schemas(folder: Path) -> None:
     schemas = load_schemas(folder)
     whole = sum(el.loads(el.dumps(one)) == json_format.loads(json_format.dumps(one)) == [one] for one in schemas)
     shown = sum(all(render(one, format) for format in FORMATS) for one in schemas)
-    print(
-        f"published schemas: {len(schemas)} load, {whole} read back equal from EL and JSON, {shown} show in every format"
-    )
+    print(f"schemas: {len(schemas)} load, {whole} read back equal from EL and JSON, {shown} show in every format")
 
 
 def round_trip_forms(path: Path) -> None:

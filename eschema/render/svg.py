@@ -98,9 +98,8 @@ def _arrow(route: list[Box]) -> str:
         start, end = _port(upper, lower, upper.below), _port(lower, upper, lower.above)
         top, bottom = upper.y + upper.height, lower.y - (6 if lower.width else 0)
         middle = (top + bottom) / 2
-        path.append(
-            f"{'L' if path else 'M'}{start:.1f} {top:g}C{start:.1f} {middle:g} {end:.1f} {middle:g} {end:.1f} {bottom:g}"
-        )
+        path.append(f"{'L' if path else 'M'}{start:.1f} {top:g}")
+        path.append(f"C{start:.1f} {middle:g} {end:.1f} {middle:g} {end:.1f} {bottom:g}")
     return (
         f'<path class="arrow" d="{"".join(path)}" fill="none" stroke="{FAINT}" stroke-width="1.2"/>'
         f'<path class="tip" d="M{end:.1f} {bottom + 6:g}l-3.5 -7h7z" fill="{FAINT}"/>'

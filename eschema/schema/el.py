@@ -8,7 +8,7 @@ from eschema.logic.reader import UNNAMED, Source
 from eschema.logic.terms import Formula, Text
 from eschema.logic.writer import write_formula
 from eschema.schema.gloss import Glosser
-from eschema.schema.interpret import find_schemas, stray_nodes
+from eschema.schema.interpret import read_schemas, stray_nodes
 from eschema.schema.layout import Row, closed, lay_out, section_rows
 from eschema.schema.model import Entry, Schema, Section
 from eschema.schema.sections import FLUENTS, SECTIONS, TOPIC
@@ -24,7 +24,7 @@ def load(path: StrPath) -> list[Schema]:
 
 def loads(text: str, file: str = UNNAMED) -> list[Schema]:
     source = Source(text, file)
-    schemas = [schema for _, schema in find_schemas(source)]
+    schemas = read_schemas(source)
     if schemas and (strays := stray_nodes(source)):
         log.warning("%s: skipped a list that holds no schema (%d in all)", source.place(strays[0].start), len(strays))
     return schemas

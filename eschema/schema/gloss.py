@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Literal
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, Text, suffix
+from eschema.logic.terms import Formula, Text, is_variable, suffix
 from eschema.logic.writer import printable, write_formula
 from eschema.schema import english
 from eschema.schema.model import Schema, is_noun
@@ -70,9 +70,10 @@ class Glosser:
                 return f"if {self._sentence(condition, 'present')}, {self._sentence(consequence, form)}"
             case (str(keyword), *_) if keyword.startswith(":"):  # one of Eta's control forms
                 return write_formula(formula)
-        action = Predication.of_action(formula)
-        if suffix(action.predicate) == "v":  # weather has no subject
-            return f"it {self._verb_phrase(action, form, 'it')}"
+            case (str(subject), *_) if is_variable(subject):
+                pass
+            case _ if suffix((action := Predication.of_action(formula)).predicate) == "v":  # weather has no subject
+                return f"it {self._verb_phrase(action, form, 'it')}"
         predication = Predication.of(formula)
         if predication is None:
             if isinstance(formula, tuple) and len(formula) == 2 and formula[0] == "not":

@@ -1,6 +1,6 @@
 """From S-expressions to schemas, in every dialect. Faults are kept, for `check` to name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, TypeGuard
 
@@ -14,20 +14,22 @@ KINDS = ("epi-schema", "event-schema", "dial-schema", "obj-schema")
 UNSECTIONED = ":unsectioned"  # the keyword under which anything outside the sections is kept
 
 
+def read_schemas(source: Source) -> list[Schema]:
+    """Each schema of a file, found inside any wrappers."""
+    schemas: list[Schema] = []
+    for formula in _schema_formulas(node.formula for node in source.nodes):
+        try:
+            schemas.append(_interpret(formula))
+        except _Unreadable as error:
+            raise source.error(str(error), list(_schema_nodes(source, source.nodes))[len(schemas)].start) from None
+    if schemas and not schemas[0].topic:
+        schemas[0] = replace(schemas[0], topic=_topic_line(source))
+    return schemas
+
+
 def find_schemas(source: Source) -> list[tuple[Node, Schema]]:
-    """Each schema of a file with its node, found inside any wrappers."""
-    found = [(node, _interpret(node, source)) for node in schema_nodes(source, source.nodes)]
-    if found and not found[0][1].topic and (topic := _topic_line(source)):
-        found[0] = found[0][0], replace(found[0][1], topic=topic)
-    return found
-
-
-def schema_nodes(source: Source, nodes: list[Node]) -> Iterator[Node]:
-    for node in nodes:
-        if _is_schema(node.formula):
-            yield node
-        elif _holds_schema(node.formula):
-            yield from schema_nodes(source, source.parts(node))
+    """Each schema with its node, which takes longer to find."""
+    return list(zip(_schema_nodes(source, source.nodes), read_schemas(source), strict=True))
 
 
 def stray_nodes(source: Source) -> list[Node]:
@@ -39,6 +41,10 @@ def is_keyword(formula: Formula) -> TypeGuard[str]:
     return isinstance(formula, str) and formula.startswith(":")
 
 
+def is_header(formula: Formula) -> bool:
+    return not (is_keyword(formula) or is_section(formula))
+
+
 def entry_of(item: Formula, field: str | None = None) -> Entry:
     """`(!r1 (?x agent.n))` has an id; `(?x agent.n)` is a formula without one."""
     if isinstance(item, tuple) and len(item) == 2:
@@ -48,12 +54,28 @@ def entry_of(item: Formula, field: str | None = None) -> Entry:
     return Entry("", item)
 
 
+class _Unreadable(Exception):
+    """Holds the cause, for the caller to add the place."""
+
+
 def _is_schema(formula: Formula) -> bool:
     return isinstance(formula, tuple) and bool(formula) and formula[0] in KINDS
 
 
+def _schema_formulas(formulas: Iterable[Formula]) -> Iterator[tuple[Formula, ...]]:
+    for formula in formulas:
+        if isinstance(formula, tuple):
+            yield from [formula] if _is_schema(formula) else _schema_formulas(formula)
+
+
+def _schema_nodes(source: Source, nodes: list[Node]) -> Iterator[Node]:
+    for node in nodes:
+        if _holds_schema(node.formula):
+            yield from [node] if _is_schema(node.formula) else _schema_nodes(source, source.parts(node))
+
+
 def _holds_schema(formula: Formula) -> bool:
-    return isinstance(formula, tuple) and (_is_schema(formula) or any(map(_holds_schema, formula)))
+    return any(_schema_formulas([formula]))
 
 
 def _topic_line(source: Source) -> str:
@@ -69,27 +91,26 @@ def _topic_line(source: Source) -> str:
     return " ".join(words)
 
 
-def _interpret(node: Node, source: Source) -> Schema:
-    assert isinstance(node.formula, tuple)
-    kind, *body = node.formula
+def _interpret(formula: tuple[Formula, ...]) -> Schema:
+    kind, *body = formula
     fields: dict[str, Any] = {"kind": kind}
-    if body and not is_keyword(body[0]) and not is_section(body[0]):
+    if body and is_header(body[0]):
         fields |= _header_fields(body.pop(0))
     extras: dict[str, tuple[Entry, ...]] = {}
     for keyword, items in _sections(body):
         if field := field_of(keyword):
             fields[field] = fields.get(field, ()) + tuple(entry_of(item, field) for item in items)
-        elif keyword == ":header" and len(items) == 1 and "header" not in fields:
+        elif keyword == ":header" and len(items) == 1 and is_header(items[0]) and "header" not in fields:
             fields |= _header_fields(items[0])
         elif keyword == TOPIC.lower() and len(items) == 1 and isinstance(items[0], Text) and not fields.get("topic"):
             fields["topic"] = items[0].value
         elif keyword == VERSION.lower():
             if list(items) != [str(FORMAT_VERSION)]:
-                raise source.error(newer_version(" ".join(map(write_formula, items))), node.start)
+                raise _Unreadable(newer_version(" ".join(map(write_formula, items))))
         else:
             extras[keyword] = extras.get(keyword, ()) + tuple(map(entry_of, items))
     if "header" not in fields:
-        raise source.error(f"this {kind} has no header; begin it with one like ((?x eat.v ?y) ** ?e)", node.start)
+        raise _Unreadable(f"this {kind} has no header; begin it with one like ((?x eat.v ?y) ** ?e)")
     return Schema(**fields, extras=tuple(extras.items()))
 
 

@@ -1,6 +1,6 @@
 """The canonical layout of a schema, shared by the writer and `fmt`."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from eschema.schema.sections import BY_KEYWORD, TOPIC, VERSION
 
@@ -24,19 +24,21 @@ def section_rows(keyword: str, opening: Row, entries: list[Row]) -> list[Row]:
     keyword = keyword.lower()
     inline = keyword in (TOPIC.lower(), VERSION.lower(), ":run")
     compact = inline or (keyword in BY_KEYWORD and BY_KEYWORD[keyword].compact)
-    rows = [replace(opening, code=f"({SPELLINGS.get(keyword, keyword)}", indent=2)]
+    rows = [Row(f"({SPELLINGS.get(keyword, keyword)}", opening.beside, opening.above, indent=2)]
     for entry in entries:
         last = rows[-1]
         fits = last.indent + len(last.code) + len(entry.code) < WIDTH
         if compact and fits and (inline or len(rows) > 1) and not (last.beside or entry.above):
-            rows[-1] = replace(last, code=f"{last.code} {entry.code}", beside=entry.beside)
+            last.code, last.beside = f"{last.code} {entry.code}", entry.beside
         else:
-            rows.append(replace(entry, indent=4))
+            rows.append(Row(entry.code, entry.beside, entry.above, indent=4))
     return closed(rows)
 
 
 def closed(rows: list[Row]) -> list[Row]:
-    return [*rows[:-1], replace(rows[-1], code=rows[-1].code + ")")]
+    """The same rows, with a parenthesis added to the last."""
+    rows[-1].code += ")"
+    return rows
 
 
 def lay_out(rows: list[Row]) -> list[str]:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from eschema.logic.terms import Formula, atoms, stem, suffix
 from eschema.schema import english
 from eschema.schema.model import Schema
 
 
+@lru_cache(maxsize=2**14)
 def words(atom: str) -> str:
     """An atom as words: "switch off" for `switch_off.v`, and "go" for the published `go_proto.v` and `go.3.v`."""
     bare = atom.replace("|", "")
