@@ -1,9 +1,11 @@
 """A story's analysis as Episodic Logic, JSON or English."""
 
 import json
+from dataclasses import replace
 from typing import Any
 
 from eschema.errors import UsageError
+from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, stem, suffix
 from eschema.logic.writer import write_formula
 from eschema.parsing.analysis import Analysis
@@ -27,14 +29,16 @@ def report(analysis: Analysis, format: str = "el", explain_with: Matcher | None 
 
 
 def as_record(analysis: Analysis, explain_with: Matcher | None = None) -> dict[str, Any]:
-    """The story, its formulas and its events. Given the matcher, each event also has its `explanation`."""
+    """The story, its formulas and its events, where "Ana and Raj left" is two with one id.
+
+    Given the matcher, each event also has its `explanation`.
+    """
     parse, matches = analysis
     attempts = _attempts(parse, explain_with)
     events = []
     for event in parse.events:
-        events.append(_event_record(event, matches.get(event.id)))
-        if event.id in attempts:
-            events[-1]["explanation"] = list(map(attempt_record, attempts[event.id]))
+        explained = {"explanation": list(map(attempt_record, attempts[event.id]))} if attempts else {}
+        events += [_event_record(event, one, matches.get(event.id)) | explained for one in parse.distributed(event)]
     return {
         "id": parse.story.id,
         "text": parse.story.text,
@@ -99,14 +103,17 @@ def one_line(text: str) -> str:
     return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
-def _event_record(event: Clause, match: Match | None) -> dict[str, Any]:
-    slots = event.predication.slots
+def _event_record(event: Clause, predication: Predication, match: Match | None) -> dict[str, Any]:
+    slots = predication.slots
+    if match:
+        members = {term: slots.get(slot, term) for slot, term in event.predication.slots.items()}
+        match = replace(match, bindings={name: members.get(term, term) for name, term in match.bindings.items()})
     return {
         "id": event.id,
         "verb": verb_of(event),
         "subject": _written(slots.get("subject")),
         "object": _written(slots.get("object")),
-        "formula": write_formula(event.predication.formula),
+        "formula": write_formula(predication.formula),
         "protoschema": match.name if match else None,
         "canonical": write_formula(match.canonical.formula) if match else None,
         "bindings": {name: write_formula(term) for name, term in match.bindings.items()} if match else {},

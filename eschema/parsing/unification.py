@@ -22,7 +22,8 @@ ARGUMENT = 0.25
 TYPE_LEVEL = 0.2  # for each level of a type below entity.n
 PROVED_CONDITION = 1.0
 FORGIVEN = -0.5  # for each fault that lenient unification lets pass
-CREDIT = {Membership.YES: 1.0, Membership.SOMETIMES: 0.4, Membership.UNKNOWN: -0.5}
+RARER_SENSE = 0.4  # the share of a type's points that a less usual sense of the noun earns
+UNPROVED_LEVEL = -0.4  # for each level but the first, when nothing says whether the noun is of the type
 
 _PREPOSITIONS = tomllib.loads(read_text(BUILT_IN / "prepositions.toml"))
 DIRECTIONS = _PREPOSITIONS["directions"].split()
@@ -114,16 +115,27 @@ class Unifier:
 
     def _judge(self, noun: str, test: TypeTest) -> tuple[str, float | None]:
         """What the types say of the noun, and the points for it; None when the test fails."""
-        memberships = [(self.types.membership(noun, kind), kind) for kind in test.kinds]
-        membership, kind = max(memberships, key=lambda pair: CREDIT.get(pair[0], -1.0))
+        memberships = {kind: self.types.membership(noun, kind) for kind in test.kinds}
+        named = " or ".join(test.kinds)
         if test.negated:
-            return f"{membership.value} {kind}", None if membership is Membership.YES else 0.0
-        if membership is Membership.NO:
-            return f"is not {' or '.join(test.kinds)}", None
-        if membership is Membership.UNKNOWN and test.needs_proof:
-            return f"is not known to be {' or '.join(test.kinds)}", None
-        worth = TYPE_LEVEL * self.types.depth(kind) + PROVED_CONDITION * test.needs_proof
-        return f"{membership.value} {kind}", worth * CREDIT[membership] * min(test.weight, 1.0)
+            return f"is {named}", None if Membership.YES in memberships.values() else 0.0
+        worths = {kind: worth for kind in test.kinds if (worth := self._worth(noun, kind, test)) is not None}
+        if not worths:
+            return f"is not {'known to be ' * (Membership.UNKNOWN in memberships.values())}{named}", None
+        best = max(worths, key=worths.__getitem__)
+        return f"{memberships[best].value} {best}", worths[best] * min(test.weight, 1.0)
+
+    def _worth(self, noun: str, kind: str, test: TypeTest) -> float | None:
+        depth = self.types.depth(kind)
+        full = TYPE_LEVEL * depth + PROVED_CONDITION * test.needs_proof
+        match self.types.membership(noun, kind):
+            case Membership.YES:
+                return full
+            case Membership.SOMETIMES:
+                return RARER_SENSE * full
+            case Membership.UNKNOWN if not test.needs_proof:
+                return UNPROVED_LEVEL * (depth - 1) if test.weight >= 1 else 0.0
+        return None
 
 
 def readings(clause: Predication) -> Iterator[Predication]:
