@@ -26,8 +26,8 @@ from eschema.schema.sections import SECTIONS
 
 STORE = Path(__file__).parents[1] / "tests" / "render" / "store.el"
 ETA = "(store-schema 'a.v '(event-schema :header ((^me a.v ?p) ** ?e) :types (!t1 (?p b.n)) :episodes (?e1 (^me c.v))))"
-ODD_WORDS = """( ) () (()) " "" | || \\ ; #| |# ' ? ! : ?\\ ** / 0 -1 nan 1e999 not and or k ka ke that l plur pasv adv-a
-    (pasv) (not) (ka) (adv-a) = .v .n .p . _.v ?a0 ?aa999 epi-schema :header :topic :version null [] {} İ 🙂"""
+ODD_WORDS = """( ) () (()) " "" | || \\ ; #| |# ' ? ! : ?\\ ** / 0 -1 nan 1e999 not and or k ka ke that l plur pasv
+    adv-a (pasv) (not) (ka) (adv-a) = .v .n .p . _.v ?a0 ?aa999 epi-schema :header :topic :version null [] {} İ 🙂"""
 ODDITIES = [
     *ODD_WORDS.split(),
     *(kind.keyword for kind in SECTIONS),

@@ -43,7 +43,7 @@ class Source:
             raise self.error(_misplaced(error.char), error.pos_in_stream or 0) from None
         except UnexpectedToken as error:
             if error.token.type == "CLOSE":
-                raise self.error("this ) closes nothing; remove it, or add its (", error.pos_in_stream or 0) from None
+                raise self._surplus(error.pos_in_stream or 0) from None
             raise self._unclosed() from None
         except _TooDeep as error:
             raise self.error(f"lists are nested deeper than the limit of {DEEPEST}", error.args[0]) from None
@@ -74,6 +74,14 @@ class Source:
     @cached_property
     def _line_starts(self) -> list[int]:
         return [0, *(match.end() for match in re.finditer("\n", self.text))]
+
+    def _surplus(self, offset: int) -> InputError:
+        """When indented text follows a closed top-level list, the real surplus is where that list ends."""
+        nodes = _parse(self.text[:offset])
+        outer = next((node for node in reversed(nodes) if self._indentation(node.start) == 1), None)
+        line = self.place(outer.end if outer and outer is not nodes[-1] else offset).line
+        remedy = "remove it" if line == self.place(offset).line else f"look for one too many at or before line {line}"
+        return self.error(f"this ) closes nothing; {remedy}", offset)
 
     def _unclosed(self) -> InputError:
         """Counting blames the outermost list for a `)` missing anywhere in it, so indentation picks the culprit."""

@@ -26,7 +26,7 @@ def loads(text: str, file: str = UNNAMED) -> list[Schema]:
     source = Source(text, file)
     schemas = read_schemas(source)
     if schemas and (strays := stray_nodes(source)):
-        log.warning("%s: skipped a list that holds no schema (%d in all)", source.place(strays[0].start), len(strays))
+        log.warning("%s: skipped something that is no schema (%d in all)", source.place(strays[0].start), len(strays))
     return schemas
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any, TypeGuard
 
 from eschema.logic.reader import Node, Source
@@ -11,6 +12,7 @@ from eschema.schema.model import Entry, Schema
 from eschema.schema.sections import FORMAT_VERSION, TOPIC, VERSION, field_of, newer_version
 
 KINDS = ("epi-schema", "event-schema", "dial-schema", "obj-schema")
+FILLERS = ("nil", "'")  # Lisp leaves these, and strings, between schemas
 UNSECTIONED = ":unsectioned"  # the keyword under which anything outside the sections is kept
 
 
@@ -23,7 +25,8 @@ def read_schemas(source: Source) -> list[Schema]:
         except _Unreadable as error:
             raise source.error(str(error), list(_schema_nodes(source, source.nodes))[len(schemas)].start) from None
     if schemas and not schemas[0].topic:
-        schemas[0] = replace(schemas[0], topic=_topic_line(source))
+        topic = " ".join(source.text[word.start : word.end] for word in _topic_nodes(source))
+        schemas[0] = replace(schemas[0], topic=topic)
     return schemas
 
 
@@ -33,8 +36,12 @@ def find_schemas(source: Source) -> list[tuple[Node, Schema]]:
 
 
 def stray_nodes(source: Source) -> list[Node]:
-    """The top-level lists that hold no schema, such as one whose head is misspelt."""
-    return [node for node in source.nodes if isinstance(node.formula, tuple) and not _holds_schema(node.formula)]
+    """Whatever at the top level is no schema, wrapper, topic or filler, such as a schema whose head is misspelt."""
+    return [
+        node
+        for node in source.nodes[len(_topic_nodes(source)) :]
+        if not (_holds_schema(node.formula) or isinstance(node.formula, Text) or node.formula in FILLERS)
+    ]
 
 
 def is_keyword(formula: Formula) -> TypeGuard[str]:
@@ -78,17 +85,13 @@ def _holds_schema(formula: Formula) -> bool:
     return any(_schema_formulas([formula]))
 
 
-def _topic_line(source: Source) -> str:
-    """The bare words that open a published file."""
-    first = source.nodes[0]
-    if not isinstance(first.formula, str) or first.formula in ("nil", "'"):
-        return ""
-    words = []
-    for node in source.nodes:
-        if not isinstance(node.formula, str) or source.place(node.start).line != source.place(first.start).line:
-            break
-        words.append(source.text[node.start : node.end])
-    return " ".join(words)
+def _topic_nodes(source: Source) -> list[Node]:
+    """The bare words on the line that opens a published file."""
+    if not source.nodes or source.nodes[0].formula in FILLERS or not source.text[source.nodes[0].start].isalnum():
+        return []
+    line = source.place(source.nodes[0].start).line
+    words = takewhile(lambda node: isinstance(node.formula, str), source.nodes)
+    return [word for word in words if source.place(word.start).line == line]
 
 
 def _interpret(formula: tuple[Formula, ...]) -> Schema:

@@ -49,6 +49,8 @@ def test_parentheses_in_comments_do_not_count():
         ("(a |b)", "a.el:1:4", "| is never closed"),
         ("(a)\n; (\n  (b ; )\n", "a.el:3:3", "( is never closed"),
         ("(a\n  (b\n    (c (d)\n    (e))\n  (f))", "a.el:3:5", "leaves the one on line 1 open"),
+        ("(a\n  (b)))\n  (c))", "a.el:2:7", "remove it"),
+        ("(a\n  (b))\n  (c))", "a.el:3:6", "at or before line 2"),
         ("(a\0b)", "a.el:1:3", "control character"),
         ("a\\", "a.el:1:2", "nothing to escape"),
         ("\ufeff(a)\r\n(b))\r\n", "a.el:2:4", ") closes nothing"),

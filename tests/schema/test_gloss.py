@@ -6,7 +6,8 @@ from eschema.schema.gloss import gloss
 
 (SCHEMA,) = el.loads(
     """(epi-schema (h ** ?e) (:Roles (!r1 (?person person.n)) (!r2 (?apple (plur apple.n)))
-         (!r3 (?child (plur child.n))) (!r4 (?a entity.n)) (!r5 (?a cyclist.n)) (!r6 (?b cyclist.n)) (!r7 (?person2 person.n))))"""
+         (!r3 (?child (plur child.n))) (!r4 (?a entity.n)) (!r5 (?a cyclist.n))
+         (!r6 (?b cyclist.n)) (!r7 (?person2 person.n))))"""
 )
 
 
