@@ -7,6 +7,7 @@ import click
 from eschema.cli.model_options import model_options
 from eschema.cli.output import emit, json_lines, output_options
 from eschema.models.language import LanguageModel
+from eschema.stories.readers import stories_as_text
 from eschema.stories.sampling import Sampling, sample_stories
 
 
@@ -21,4 +22,4 @@ def stories(topic: str, count: int, model: LanguageModel, sampling: Sampling, ou
     if format == "json":
         emit(json_lines({"id": story.id, "text": story.text} for story in sampled), output)
     else:
-        emit("\n".join(f"{story.text}\n" for story in sampled), output)
+        emit(stories_as_text(sampled), output)

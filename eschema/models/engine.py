@@ -3,8 +3,7 @@
 import hashlib
 import math
 from collections import deque
-from collections.abc import Generator, Sequence
-from dataclasses import dataclass
+from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -13,21 +12,15 @@ from tokenizers import Tokenizer
 
 from eschema.errors import ModelError
 from eschema.files import cache_folder, cached_folder
+from eschema.models.hub import first_line
 from eschema.models.language import Completion, Request, Settings
 from eschema.models.network import Network, Prefix
 from eschema.models.pages import Pages
 from eschema.models.shape import PAGE
-from eschema.models.writing import Writing, common_length, decoder_after, log_likelihood
+from eschema.models.writing import Writing, check_length, common_length, log_likelihood
 
 BATCH = 24  # beyond this, arithmetic is the limit, and a larger batch only takes more memory
 BATCH_PAGES = 288  # what the sequences of a batch may come to fill, unless one alone needs more
-
-
-@dataclass(eq=False)
-class _Running:
-    writing: Writing
-    unread: deque[int]  # the end of its prompt, and later the token just drawn
-    most_pages: int
 
 
 class Engine:
@@ -37,8 +30,10 @@ class Engine:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._network = Network(folder)
         except Exception as error:  # neither library's errors have a narrower base class
-            cause = str(error).partition("\n")[0]
-            raise ModelError(f"cannot load the converted model ({cause}); delete {folder} to convert it again") from error
+            cause = first_line(error)
+            raise ModelError(
+                f"cannot load the converted model ({cause}); delete {folder} to convert it again"
+            ) from error
 
     def sample(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
         while requests:
@@ -47,6 +42,7 @@ class Engine:
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         network, start = self._network, self._encode(prompt)
         texts = [self._encode(prompt + continuation) for continuation in continuations]
+        check_length(max(map(len, [start, *texts])), network.shape.context)
         firsts = [max(1, common_length(start, tokens)) for tokens in texts]
         shared = min(firsts, default=1) - 1
         prefix = network.no_prefix.extended(network.read(start[:shared], network.no_prefix))
@@ -63,44 +59,40 @@ class Engine:
     def _sample_batch(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
         """Run requests for as long as the next one has the same examples, and fits."""
         examples = self._examples_of(requests[0])
-        prefix = self._read_examples(examples)
         capacity = max(BATCH_PAGES, self._most_pages(requests[0], len(examples)))
-        pages = Pages(self._network.shape, capacity)
+        prefix, pages = self._read_examples(examples), Pages(self._network.shape, capacity)
         read_prompt = lru_cache(maxsize=3)(lambda tokens: self._network.read(tokens, prefix))
-        batch: list[_Running] = []
+        batch: dict[Writing, int] = {}  # each with the pages that it may come to fill
         while True:
             while requests and len(batch) < BATCH and self._examples_of(requests[0]) == examples:
                 most_pages = self._most_pages(requests[0], len(examples))
-                if most_pages + sum(running.most_pages for running in batch) > capacity:
+                if most_pages + sum(batch.values()) > capacity:
                     break
                 request = requests.popleft()
                 tokens = self._encode(request.text)
                 known = max(len(examples), common_length(tokens[:-1], self._encode(request.examples + request.prompt)))
-                decode = decoder_after(tokens[-1], self._tokenizer.decode)
-                writing = Writing(request, settings, decode, self._network.shape.end_tokens)
-                batch.append(_Running(writing, deque(tokens[known:]), most_pages))
-                pages.append(batch[-1], read_prompt(tuple(tokens[len(examples) : known])))
+                ends = self._network.shape.end_tokens
+                writing = Writing(request, settings, tokens[known:], self._tokenizer.decode, ends)
+                batch[writing] = most_pages
+                pages.append(writing, read_prompt(tuple(tokens[len(examples) : known])))
             if not batch:
                 return
             yield from self._step(batch, prefix, pages)
 
-    def _step(self, batch: list[_Running], prefix: Prefix, pages: Pages) -> list[Completion]:
+    def _step(self, batch: dict[Writing, int], prefix: Prefix, pages: Pages) -> Iterator[Completion]:
         """Read one token of each sequence and draw its next. Those that finish leave the batch."""
         # A single row would go to another kernel, which rounds differently: a text must not depend on its company.
         rows: list[object] = [*batch, None][: max(2, len(batch))]
         tokens = np.zeros((len(rows), 1), np.int64)
-        tokens[: len(batch), 0] = [running.unread.popleft() for running in batch]
+        tokens[: len(batch), 0] = [writing.next_token() for writing in batch]
         logits, states = self._network.run(tokens, range(len(batch)), prefix, pages, rows)
-        finished = []
-        for row, running in enumerate(list(batch)):
-            if not running.unread and (completion := running.writing.advance(logits[row])):
-                finished.append(completion)
-                batch.remove(running)
-                pages.release(running)
+        for row, writing in enumerate(list(batch)):
+            if completion := writing.advance(logits[row]):
+                del batch[writing]
+                pages.release(writing)
+                yield completion
             else:
-                running.unread = running.unread or deque(running.writing.tokens[-1:])
-                pages.append(running, states[row])
-        return finished
+                pages.append(writing, states[row])
 
     def _encode(self, text: str) -> list[int]:
         return self._tokenizer.encode(text).ids or self._network.shape.end_tokens[:1]
@@ -111,9 +103,8 @@ class Engine:
         return examples[: common_length(examples, self._encode(request.text)[:-1])]
 
     def _most_pages(self, request: Request, example_tokens: int) -> int:
-        longest, context = len(self._encode(request.text)) + request.max_tokens, self._network.shape.context
-        if longest > context:
-            raise ModelError(f"the prompt and its answer may take {longest} tokens, and the model holds {context}")
+        longest = len(self._encode(request.text)) + request.max_tokens
+        check_length(longest, self._network.shape.context)
         return math.ceil((longest - example_tokens) / PAGE)
 
     def _read_examples(self, tokens: list[int]) -> Prefix:

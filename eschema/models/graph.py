@@ -1,6 +1,5 @@
-"""Writing an ONNX graph node by node, with large weights streamed to a file beside it, and 8-bit linear layers."""
+"""Writing an ONNX graph node by node, with large weights streamed to a file beside it."""
 
-import math
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -10,7 +9,6 @@ from onnx import helper, numpy_helper
 
 CONTRIBUTED = {"FusedMatMul", "MatMulIntegerToFloat", "QuickGelu"}  # ONNX Runtime's own operators
 ALIGNMENT = 2**16  # of weights in their file, so that each can be mapped into memory
-LARGEST_ROTATION = int(__import__("os").environ.get("ROT", 64))
 
 
 class Graph:
@@ -37,27 +35,6 @@ class Graph:
         self._nodes.append(helper.make_node(operator, names, results, domain=domain, **attributes))
         return results
 
-    def linear(self, rows: str, *weights: np.ndarray) -> list[str]:
-        """`rows @ weight.T` for each weight, in 8-bit integers, with a scale for each row and each output.
-
-        A few activations are far larger than the rest, and would leave the others only a level or two. So both sides
-        are first turned by the same Hadamard rotation, which spreads those out and leaves the product as it was.
-        It also makes pairs of products too rarely large to saturate the 16-bit sums of AVX2.
-        """
-        width = weights[0].shape[1]
-        rotation = _hadamard(math.gcd(width, LARGEST_ROTATION))
-        blocks = self.node("MatMul", self.node("Reshape", rows, [-1, len(rotation)]), rotation)
-        rotated = self.node("Reshape", blocks, [-1, width])
-        peaks = self.node("ReduceMax", self.node("Abs", rotated), [1])
-        steps = self.node("Mul", self.node("Max", peaks, np.float32(1e-12)), np.float32(1 / 127))
-        levels = self.node("QuantizeLinear", self.node("Div", rotated, steps), np.float32(1), np.uint8(128))
-        results = []
-        for weight in weights:
-            weight_levels, weight_steps = _quantise(weight, rotation)
-            product = self.node("MatMulIntegerToFloat", levels, weight_levels, np.float32(1), weight_steps, np.uint8(128))
-            results.append(self.node("Mul", product, steps))
-        return results
-
     def save(self, path: Path, outputs: dict[str, str]) -> None:
         self._nodes += [helper.make_node("Identity", [value], [name]) for name, value in outputs.items()]
         results = [helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, None) for name in outputs]
@@ -78,22 +55,3 @@ class Graph:
             tensor.external_data.add(key=key, value=str(value))
         self._constants.append(tensor)
         return name
-
-
-def _hadamard(size: int) -> np.ndarray:
-    """An orthogonal matrix whose entries are all as large as each other. The size is a power of two."""
-    matrix = np.ones((1, 1))
-    while len(matrix) < size:
-        matrix = np.kron([[1, 1], [1, -1]], matrix)
-    return (matrix / math.sqrt(size)).astype(np.float32)
-
-
-def _quantise(weight: np.ndarray, rotation: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The rotated weight's levels, inputs by outputs, and the size of a level for each output."""
-    levels, steps = np.empty(weight.shape[::-1], np.int8), np.empty(len(weight), np.float32)
-    for start in range(0, len(weight), 128):  # a piece that stays in the processor's cache
-        piece = slice(start, start + 128)
-        rotated = (weight[piece].reshape(-1, len(rotation)) @ rotation).reshape(-1, weight.shape[1])
-        steps[piece] = np.maximum(np.abs(rotated).max(axis=1), 1e-12) / 127
-        levels[:, piece] = np.rint(rotated / steps[piece, None]).astype(np.int8).T
-    return levels, steps

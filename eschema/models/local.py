@@ -6,11 +6,13 @@ import re
 from collections import deque
 from collections.abc import Generator, Sequence
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eschema.errors import ModelError, UsageError
 from eschema.files import cache_folder, cached_folder
+from eschema.models.hub import first_line
 from eschema.models.language import ENGINES, Completion, Request, Settings
 
 if TYPE_CHECKING:
@@ -26,11 +28,16 @@ class LocalModel:
             raise UsageError(f"unknown engine {engine!r}; choose from {', '.join(ENGINES)}")
         self._source, self._engine = name, engine
         self._path = Path(name).expanduser()
+        if engine == "transformers" and self._path.is_file():
+            raise UsageError("a GGUF file runs on the embedded engine; give transformers a model's name or folder")
         self.name = self._path.resolve().name if name and self._path.exists() else name
+
+    def __reduce__(self) -> tuple[type, tuple[str, str]]:
+        return LocalModel, (self._source, self._engine)  # another process loads the weights for itself
 
     @cached_property
     def identity(self) -> str:
-        return f"{self._fingerprint}-{self._engine == 'transformers'}"
+        return f"{self._fingerprint}-{'transformers' if self._engine == 'transformers' else 'auto'}"
 
     def sample(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
         return self._loaded.sample(requests, settings)
@@ -58,6 +65,8 @@ class LocalModel:
             from eschema.models.engine import Engine
 
             return Engine(folder)
+        if not find_spec("torch"):
+            raise ModelError(f"{source} runs through transformers, which needs torch: run `pip install torch`")
         from eschema.models.torch_model import TorchModel
 
         return TorchModel(source)
@@ -67,13 +76,18 @@ class LocalModel:
         name = f"models/{self._fingerprint}"
         if (cache_folder() / name).is_dir():
             return cache_folder() / name
-        from eschema.models.checkpoint import UnsupportedModelError, open_checkpoint
+        from safetensors import SafetensorError
+
+        from eschema.models.checkpoint import UnsupportedModelError, open_safetensors
         from eschema.models.conversion import convert
+        from eschema.models.gguf_file import open_gguf
 
         try:
-            checkpoint = open_checkpoint(source)
+            checkpoint = open_gguf(self._path) if self._path.is_file() else open_safetensors(source)
+            return cached_folder(name, lambda folder: convert(checkpoint, folder))
         except UnsupportedModelError:
             if self._engine == "embedded" or self._path.is_file():
                 raise
             return None
-        return cached_folder(name, lambda folder: convert(checkpoint, folder))
+        except (ValueError, LookupError, SafetensorError) as error:
+            raise ModelError(f"{source} is damaged, or is not a language model ({first_line(error)})") from error

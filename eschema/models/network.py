@@ -47,15 +47,15 @@ class Network:
         """
         shape, (count, length) = self.shape, tokens.shape
         starts = np.array([len(prefix) + pages.length(sequence) for sequence in batch])
-        angles = (starts[:, None] + np.arange(length))[..., None] * np.array(shape.frequencies)
+        cosines, sines = shape.rotary(starts[:, None] + np.arange(length))
         rows = tokens.size * shape.heads // shape.key_heads
         inputs = pages.inputs(batch)
         inputs |= {
             "embeddings": self._embeddings[tokens.ravel()].astype(np.float32),
             "wanted": np.array(wanted, np.int64),
             "head_layout": np.array([count, length, -1, shape.head_size], np.int64),
-            "cosines": np.cos(angles).astype(np.float32),
-            "sines": np.sin(angles).astype(np.float32),
+            "cosines": cosines,
+            "sines": sines,
             "new_mask": mask(np.tile(np.tri(length, dtype=bool), (shape.heads // shape.key_heads, 1))),
             "rows_for_keys": np.array([shape.key_heads, rows, shape.head_size], np.int64),
             "rows_for_values": np.array([shape.key_heads, rows, len(prefix)], np.int64),

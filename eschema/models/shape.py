@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 PAGE = 16  # tokens whose keys and values are stored together
 
 
@@ -15,3 +17,8 @@ class Shape:
     norm_epsilon: float
     frequencies: list[float]  # of the rotary position embedding
     end_tokens: list[int]
+
+    def rotary(self, positions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The cosines and sines by which queries and keys are turned at these positions."""
+        angles = positions[..., None] * np.array(self.frequencies)
+        return np.cos(angles).astype(np.float32), np.sin(angles).astype(np.float32)

@@ -1,41 +1,59 @@
 """One completion being written: the choice of each next token, and when it is over. Both local engines use it."""
 
 import math
+from collections import deque
 from collections.abc import Callable, Collection
 
 import numpy as np
 
+from eschema.errors import ModelError
 from eschema.models.language import Completion, Request, Settings, cut_at_stop
 
 NEGLIGIBLE = math.log(1e-4)  # tokens this much less likely than the best are dropped before any sorting
 
 
 class Writing:
+    """At each step, the model reads `next_token()`, and `advance` is given its logits."""
+
     def __init__(
-        self, request: Request, settings: Settings, decode: Callable[[list[int]], str], end_tokens: Collection[int]
+        self,
+        request: Request,
+        settings: Settings,
+        unread: list[int],
+        decode: Callable[[list[int]], str],
+        end_tokens: Collection[int],
     ) -> None:
         self.request, self._settings, self._decode, self._end_tokens = request, settings, decode, end_tokens
+        self._unread = deque(unread)  # the end of the prompt, and later the token just drawn
+        self._last_of_prompt = unread[-1:]
         self._random = np.random.default_rng(request.seed % 2**64)
-        self.tokens: list[int] = []
+        self._tokens: list[int] = []
+
+    def next_token(self) -> int:
+        return self._unread.popleft()
 
     def advance(self, logits: np.ndarray) -> Completion | None:
-        """Draw the next token, and give the completion if that ends it."""
+        """Once the prompt is read, draw a token, and give the completion if that ends it."""
+        if self._unread:
+            return None
         token = self._choose(logits)
         ended = token in self._end_tokens
         if not ended:
-            self.tokens.append(token)
-        text = self._decode(self.tokens)
+            self._tokens.append(token)
+            self._unread.append(token)
+        # Decoded after the prompt's last token, since some tokenizers drop the space that starts a text.
+        text = self._decode(self._last_of_prompt + self._tokens)[len(self._decode(self._last_of_prompt)) :]
         if (stopped := cut_at_stop(text, self.request.stop)) is not None:
-            return Completion(self.request, stopped, tokens=len(self.tokens))
-        if ended or len(self.tokens) >= self.request.max_tokens:
-            return Completion(self.request, text, cut_off=not ended, tokens=len(self.tokens))
+            return Completion(self.request, stopped, tokens=len(self._tokens))
+        if ended or len(self._tokens) >= self.request.max_tokens:
+            return Completion(self.request, text, cut_off=not ended, tokens=len(self._tokens))
         return None
 
     def _choose(self, logits: np.ndarray) -> int:
         settings = self._settings
         if settings.repetition_penalty != 1:
-            logits, used = logits.copy(), logits[self.tokens]
-            logits[self.tokens] = np.minimum(used / settings.repetition_penalty, used * settings.repetition_penalty)
+            logits, used = logits.copy(), logits[self._tokens]
+            logits[self._tokens] = np.minimum(used / settings.repetition_penalty, used * settings.repetition_penalty)
         if settings.temperature == 0:
             return int(logits.argmax())
         best = logits.max()
@@ -46,10 +64,9 @@ class Writing:
         return int(candidates[np.searchsorted(running, self._random.random() * kept)])
 
 
-def decoder_after(last_token: int, decode: Callable[[list[int]], str]) -> Callable[[list[int]], str]:
-    """Decode tokens as they read after another, since some tokenizers drop the space that starts a text."""
-    before = len(decode([last_token]))
-    return lambda tokens: decode([last_token, *tokens])[before:]
+def check_length(tokens: int, context: int) -> None:
+    if tokens > context:
+        raise ModelError(f"the prompt and its answer may take {tokens:,} tokens, and the model holds only {context:,}")
 
 
 def common_length(first: list[int], second: list[int]) -> int:

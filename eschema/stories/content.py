@@ -11,8 +11,8 @@ ENDINGS = ("", "s", "es", "d", "ed", "ing", "er", "ers")
 
 
 def words_of(text: str) -> Phrase:
-    """The words of a text, without letter case or punctuation."""
-    return tuple(re.findall(r"[^\W_]+", text.casefold()))
+    """The words of a text, without letter case or punctuation. `$` and `@` stand in for letters in some lists."""
+    return tuple(re.findall(r"(?:[^\W_]|[$@])+", text.casefold()))
 
 
 class ContentFilter:

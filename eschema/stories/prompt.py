@@ -55,7 +55,9 @@ def story_in(written: str, opening: str) -> str:
     answer = written.rpartition("</think>")[2]
     if "<think>" in answer:
         return ""
-    answer = re.sub(r"(?i)\A\s*(?:(?:sure|certainly|of course|okay|here)\b[^\n]*:\s*\n\s*)?(?:\**story:\**)", "", answer)
+    answer = re.sub(
+        r"(?i)\A\s*(?:(?:sure|certainly|of course|okay|here)\b[^\n]*:\s*\n\s*)?(?:\**story:\**)", "", answer
+    )
     answer = re.sub(r"(?i)\A\s*(?:sure|certainly|of course|okay|here)\b[^\n]*:\s*\n", "", answer)
     # A chat model starts afresh, where any other carries on from the opening.
     afresh = answer != written or answer[:1].isupper() or answer.lstrip().startswith(opening.strip())

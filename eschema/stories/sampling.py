@@ -4,7 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from eschema.errors import ModelError, UsageError
 from eschema.files import StrPath
@@ -14,7 +14,7 @@ from eschema.schema.story import Story
 from eschema.stories.cache import cache_key, read_samples, write_samples
 from eschema.stories.content import ContentFilter
 from eschema.stories.draws import Draws
-from eschema.stories.prompt import clean_topic
+from eschema.stories.prompt import clean_topic, story_request
 
 log = logging.getLogger(__name__)
 MOST_STORIES = 10_000
@@ -78,6 +78,12 @@ def sample_topics(
         yield _report(draws)
 
 
+def prepare_sampling(model: LanguageModel | None = None) -> None:
+    """Fetch and convert a model, and have it read the prompt's examples, so that the first real run is a quick one."""
+    request = replace(story_request("waking up", seed=0, number=0), max_tokens=1)
+    list((model or load_model()).sample(deque([request]), Settings()))
+
+
 def _draw(topics: deque[Draws], model: LanguageModel, settings: Settings) -> Iterator[Draws]:
     """Keep the model supplied with requests, and yield each topic when its draws are over."""
     requests: deque[Request] = deque()
@@ -120,7 +126,9 @@ def _report(draws: Draws) -> tuple[str, list[Story]]:
     reasons = ", ".join(f"{count} {reason}" for reason, count in draws.rejected.most_common())
     if len(draws.stories) < draws.wanted:
         why = f"rejected: {reasons}" if reasons else "as in the cached run"
-        log.warning('Only %d of %d stories about "%s" are usable (%s)', len(draws.stories), draws.wanted, draws.topic, why)
+        log.warning(
+            'Only %d of %d stories about "%s" are usable (%s)', len(draws.stories), draws.wanted, draws.topic, why
+        )
     elif reasons:
         log.info("Drawn again: %s", reasons)
     return draws.topic, draws.stories

@@ -1,0 +1,109 @@
+"""Any causal model that transformers knows, on a GPU when there is one."""
+
+import logging
+from collections import deque
+from collections.abc import Generator, Iterator, Sequence
+from inspect import signature
+from typing import Any
+
+import numpy as np
+import torch
+import transformers
+
+from eschema.errors import ModelError
+from eschema.models.hub import fetch, fetch_any, fetch_weights, first_line
+from eschema.models.language import Completion, Request, Settings
+from eschema.models.writing import Writing, check_length, common_length, log_likelihood
+
+log = logging.getLogger(__name__)
+BATCH = 24
+TOKENIZER_FILES = (
+    ["tokenizer.json", "tokenizer_config.json"],
+    ["tokenizer.model", "tokenizer_config.json"],
+    ["vocab.json", "merges.txt"],
+)
+
+
+class TorchModel:
+    def __init__(self, source: str) -> None:
+        folder = fetch(source, ["config.json"])
+        fetch_any(source, TOKENIZER_FILES)
+        fetch_weights(source)
+        if not log.isEnabledFor(logging.INFO):
+            transformers.logging.disable_progress_bar()
+        self._device, precision = _best_device()
+        log.info("Loading %s with transformers, on %s", source, self._device)
+        try:
+            self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
+            model: Any = transformers.AutoModelForCausalLM.from_pretrained(
+                folder, dtype=precision, trust_remote_code=False
+            )
+            self._model = model.to(self._device).eval()
+        except Exception as error:  # transformers and the readers of its formats raise errors of many kinds
+            raise ModelError(f"transformers cannot load {source} as a causal model ({first_line(error)})") from error
+        if "past_key_values" not in signature(model.forward).parameters:
+            raise ModelError(f"{source} keeps no attention cache; serve it, and use --server")
+        self._context = getattr(model.config, "max_position_embeddings", None) or 2**20
+        ends = model.generation_config.eos_token_id
+        self._end_tokens = [self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
+
+    def sample(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
+        while requests:
+            batch = [requests.popleft()]
+            while requests and len(batch) < BATCH and requests[0].examples == batch[0].examples:
+                batch.append(requests.popleft())
+            yield from self._sample_batch(batch, settings)
+
+    def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
+        start, scores = self._encode(prompt), []
+        for continuation in continuations:
+            tokens = self._encode(prompt + continuation)
+            check_length(len(tokens), self._context)
+            first = max(1, common_length(start, tokens))
+            logits = self._run([tokens], None).logits[0, first - 1 : -1]
+            scores.append(log_likelihood(_array(logits), tokens[first:]))
+        return scores
+
+    def _sample_batch(self, requests: list[Request], settings: Settings) -> Iterator[Completion]:
+        """Read what the prompts share once, then a token of each at a time, so that no row is ever padded."""
+        prompts = [self._encode(request.text) for request in requests]
+        shared = min(common_length(prompts[0], prompt[:-1]) for prompt in prompts)
+        batch = []
+        for request, prompt in zip(requests, prompts, strict=True):
+            check_length(len(prompt) + request.max_tokens, self._context)
+            batch.append(Writing(request, settings, prompt[shared:], self._decode, self._end_tokens))
+        cache = self._run([prompts[0][:shared]], None).past_key_values if shared else None
+        if cache is not None:
+            cache.reorder_cache(torch.tensor([0] * len(batch)))
+        while batch:
+            output = self._run([[writing.next_token()] for writing in batch], cache)
+            cache, logits = output.past_key_values, _array(output.logits[:, -1])
+            completions = [writing.advance(row) for writing, row in zip(batch, logits, strict=True)]
+            yield from filter(None, completions)
+            rows = [row for row, completion in enumerate(completions) if not completion]
+            if 0 < len(rows) < len(batch):
+                cache.reorder_cache(torch.tensor(rows))
+            batch = [batch[row] for row in rows]
+
+    def _run(self, tokens: list[list[int]], cache: Any) -> Any:
+        try:
+            with torch.no_grad():
+                return self._model(torch.tensor(tokens, device=self._device), past_key_values=cache, use_cache=True)
+        except torch.cuda.OutOfMemoryError as error:
+            raise ModelError("the GPU is out of memory; free some, or choose a smaller model") from error
+
+    def _encode(self, text: str) -> list[int]:
+        return self._tokenizer(text).input_ids or self._end_tokens[:1]
+
+    def _decode(self, tokens: list[int]) -> str:
+        return str(self._tokenizer.decode(tokens, skip_special_tokens=True))
+
+
+def _best_device() -> tuple[str, torch.dtype]:
+    if torch.cuda.is_available():
+        return "cuda", torch.bfloat16 if torch.cuda.is_bf16_supported() else torch.float16
+    return ("mps", torch.float16) if torch.backends.mps.is_available() else ("cpu", torch.float32)
+
+
+def _array(logits: torch.Tensor) -> np.ndarray:
+    return logits.float().cpu().numpy()
