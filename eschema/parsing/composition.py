@@ -29,7 +29,7 @@ class _Composer:
         self, story: Story, discourse: Discourse, timeline: list[Frame], statuses: dict[Frame, Status]
     ) -> None:
         self._story, self._discourse, self._timeline, self._statuses = story, discourse, timeline, statuses
-        self._terms = _terms(discourse.entities)
+        self._terms = _terms([entity for entity in discourse.entities if not entity.is_only_a_kind])
         self._episodes = {frame: f"e{number}.sk" for number, frame in enumerate(timeline, 1)}
         self._predications: dict[Frame, Predication] = {}
         self._embedded: set[Frame] = set()
@@ -62,10 +62,10 @@ class _Composer:
             noun=noun and symbol(noun, "n"),
             mentions=tuple(map(self._span, entity.mentions)),
             predicates=tuple(dict.fromkeys(predicates)),
-            owner=self._terms[entity.owner] if entity.owner else None,
+            owner=entity.owner and self._terms.get(entity.owner),
             is_person=entity.is_person,
             is_plural=entity.is_plural,
-            members=tuple(self._terms[member] for member in entity.members),
+            members=tuple(self._terms[member] for member in entity.members if member in self._terms),
         )
 
     def _predicates(self, noun: Word, entity: Entity) -> list[Formula]:
@@ -80,9 +80,13 @@ class _Composer:
         return predicates
 
     def _term(self, word: Word) -> Formula | None:
-        if entity := self._discourse.referent(word):
-            return self._terms[entity]
-        return ("k", _counted(symbol(word.lemma, "n"), word.tag == "NNS")) if is_generic(word) else None
+        if is_generic(word):
+            kinds = [
+                ("k", _counted(symbol(each.lemma, "n"), each.tag == "NNS")) for each in word.conjuncts() if each.is_noun
+            ]
+            return kinds[0] if len(kinds) == 1 else ("set-of", *kinds)
+        entity = self._discourse.referent(word)
+        return entity and self._terms.get(entity)
 
     def _phrases(self, phrases: list[tuple[str, Word]]) -> list[tuple[str, Formula]]:
         return [(preposition, term) for preposition, word in phrases if (term := self._term(word))]
@@ -179,13 +183,19 @@ def _terms(entities: list[Entity]) -> dict[Entity, str]:
         if entity.pronoun and not (entity.name or entity.members) and (not entity.noun or entity.pronoun == "i"):
             term = symbol(entity.pronoun, "pro")
         while term is None or term in taken:
-            kind = symbol(entity.noun or ("group" if entity.members else "person" if entity.is_person else "thing"))
+            kind = symbol(entity.noun or _label(entity))
             kind = "thing" if kind == "e" else kind  # e1.sk is an episode
             counts[kind] += 1
             term = f"{kind}{counts[kind]}.sk"
         terms[entity] = term
         taken.add(term)
     return terms
+
+
+def _label(entity: Entity) -> str:
+    if len(entity.members) == 2:
+        return " and ".join(member.name or member.noun or member.pronoun or "other" for member in entity.members)
+    return "group" if entity.members else "person" if entity.is_person else "thing"
 
 
 def _facts(individual: Individual) -> list[Formula]:

@@ -1,14 +1,18 @@
 """Deciding, from left to right, which noun phrases of a story stand for the same entity."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 from eschema.parsing.animacy import Names, gender_of_noun, is_person_noun
-from eschema.parsing.entities import Entity, heads_phrase, is_generic, modifiers_of, name_of
-from eschema.parsing.frames import Frame, antecedent
+from eschema.parsing.entities import Entity, heads_phrase, modifiers_of, name_of, verb_of
+from eschema.parsing.frames import Frame, Link, antecedent
 from eschema.parsing.lexicon import PRONOUNS, SYNONYMS, WORDS
+from eschema.parsing.mood import ASSERTED
+from eschema.parsing.parse import Status
 from eschema.parsing.salience import best_antecedent
 from eschema.parsing.tree import Sentence, Word
 
+SHORTEST_PART = 3  # letters, of a word within a compound
 MEMORY = 40  # entities that a pronoun, or a noun among those of its head, is compared with
 
 
@@ -25,15 +29,18 @@ class Discourse:
         self._by_name: dict[str, Entity] = {}
         self._speakers: dict[str, Entity] = {}
         self._by_members: dict[tuple[Entity, ...], Entity] = {}
+        self._last_speaker: Entity | None = None
         self._frames: list[Frame] = []
+        self._actual: set[Word] = set()
 
-    def read(self, sentence: Sentence, frames: list[Frame]) -> None:
-        self._frames = frames
+    def read(self, sentence: Sentence, statuses: Mapping[Frame, Status]) -> None:
+        self._frames = frames = list(statuses)
+        self._actual = {word for frame in frames if statuses[frame] in ASSERTED for word in _actual_arguments(frame)}
         attributes = {frame.attribute: frame for frame in frames if frame.attribute and frame.subject}
         for word in filter(heads_phrase, sentence):
             if word in attributes:
                 self._classify(attributes[word], word)
-            elif not is_generic(word):
+            else:
                 self._mention(word, self._resolve(word))
                 self._gather(word)
 
@@ -44,6 +51,8 @@ class Discourse:
     def _mention(self, word: Word, entity: Entity) -> None:
         self.referents[word] = entity
         entity.mentions.append(word)
+        entity.is_actual |= word in self._actual
+        entity.verbs.add(verb_of(word))
         self._bring_up(entity)
 
     def _bring_up(self, entity: Entity) -> None:
@@ -65,6 +74,10 @@ class Discourse:
             return self._pronoun(word)
         if _is_reciprocal(word) and (entity := self._subject_beside(word)):
             return entity
+        if word.dep == "place" and word.lower == "there":
+            return self._last_place() or self._introduce(Entity(noun="place"))
+        if word.lemma == "one" and word.lemmas("det") & WORDS["definite"] and not modifiers_of(word):
+            return best_antecedent(word, list(self._recent)) or self._introduce(Entity())
         if word.is_name:
             return self._name(word)
         if word.is_noun and word.lemma != "one":
@@ -91,7 +104,7 @@ class Discourse:
         if entity and not (frame.negated or frame.modal or frame.parent or frame.verb.quoted):
             if entity.name or not (entity.noun or entity.members):
                 self._add_description(entity, noun)
-            self.referents[noun] = entity
+            self._mention(noun, entity)
 
     def _pronoun(self, word: Word) -> Entity:
         pronoun = PRONOUNS[word.lower]
@@ -102,7 +115,7 @@ class Discourse:
             if entity := self._subject_beside(word):
                 return entity
             local = set()
-        entity = best_antecedent(word, [each for each in self._recent if each not in local])
+        entity = self._named_later(word) or best_antecedent(word, [each for each in self._recent if each not in local])
         if entity is None and pronoun == "they":
             entity = self._company(local)
         if entity is None:
@@ -113,16 +126,40 @@ class Discourse:
         entity.is_person |= pronoun in ("he", "she") and not entity.is_animal
         return entity
 
+    def _last_place(self) -> Entity | None:
+        places = (
+            entity
+            for entity in reversed(self._recent)
+            for word in entity.mentions[-4:]
+            if not entity.is_person and word.head and word.head.lemma in ("to", "at")
+        )
+        return next(places, None)
+
+    def _named_later(self, word: Word) -> Entity | None:
+        """In "Before she ate, Sue washed", the main clause says who she is."""
+        for frame in self._frames:
+            subject = (
+                frame.parent
+                and frame.link is Link.ADVERBIAL
+                and frame.verb in word.ancestors()
+                and frame.parent.subject
+            )
+            if subject and subject.index > word.index and subject.is_name:
+                entity = self._name(subject)
+                if PRONOUNS[word.lower] in (entity.pronoun or entity.likely_pronoun or "he she").split():
+                    return entity
+        return None
+
     def _subject_beside(self, word: Word) -> Entity | None:
         subject = next((frame.subject for frame in self._frames if word in frame.arguments), None)
         return subject and self.referent(subject)
 
     def _speaker(self, word: Word, pronoun: str) -> Entity:
-        if word.quoted and pronoun == "i":
-            speakers = [frame.subject for frame in self._frames if frame.verb.lemma in WORDS["speech"]]
-            for subject in speakers:
-                if subject and not subject.quoted and heads_phrase(subject):
-                    return self.referent(subject) or self._resolve(subject)
+        if word.quoted and pronoun != "we":
+            quoted = self._quoted_speaker()
+            people = (each for each in reversed(self._recent) if each.is_person and each is not quoted)
+            if entity := quoted if pronoun == "i" else next(people, None):
+                return entity
         if pronoun not in self._speakers:
             narrator = self._speakers.get("i")
             groups = [each for each in self._recent if pronoun == "we" and narrator in each.members]
@@ -130,6 +167,14 @@ class Discourse:
             entity.pronoun = pronoun
             self._speakers[pronoun] = entity
         return self._speakers[pronoun]
+
+    def _quoted_speaker(self) -> Entity | None:
+        """Who is said to speak in this sentence, or else who last was."""
+        for frame in self._frames:
+            subject = frame.subject
+            if subject and frame.verb.lemma in WORDS["speech"] and not subject.quoted and heads_phrase(subject):
+                self._last_speaker = self.referent(subject) or self._resolve(subject)
+        return self._last_speaker
 
     def _company(self, excluded: set[Entity]) -> Entity | None:
         """ "They", for the last two who were mentioned apart."""
@@ -208,31 +253,45 @@ class Discourse:
         determiners = word.lemmas("det")
         modifiers = {each.lower for each in modifiers_of(word)}
         is_definite = bool(owner or determiners & WORDS["definite"])
-        if not is_definite and (
-            determiners - {"some", "all"}
-            or word.first("nummod")
-            or modifiers & (WORDS["contrasting"] | WORDS["quantifying"])
-        ):
+        is_counted = bool(
+            determiners - {"some", "all", "both"} or word.first("nummod") or modifiers & WORDS["quantifying"]
+        )
+        if "another" in determiners:
             return None
         local = self._coarguments(word)
         candidates = [
             entity
-            for entity in reversed(self._by_noun[SYNONYMS.get(word.lemma, word.lemma)])
-            if entity.is_plural == (word.tag == "NNS")
+            for entity in reversed(self._namesakes(word.lemma))
+            if (entity.is_plural == (word.tag == "NNS"))
             and entity not in local
             and (owner is None or entity.owner in (None, owner))
             and not _conflict(word, modifiers, entity)
+            and (is_definite or not is_counted or self._may_be_reintroduced(word, entity))
         ]
         if candidates:
             return max(candidates, key=lambda entity: len(modifiers & entity.modifiers))
         return self._redescribed(word, local) if "the" in determiners else None
 
+    def _namesakes(self, noun: str) -> list[Entity]:
+        """Those called by this noun or a synonym, or else by a word that ends in it, as a teapot is a pot."""
+        return self._by_noun.get(SYNONYMS.get(noun, noun)) or [
+            entity
+            for entity in self._recent
+            if entity.noun and (_is_kind_of(entity.noun, noun) or _is_kind_of(noun, entity.noun))
+        ]
+
+    def _may_be_reintroduced(self, word: Word, entity: Entity) -> bool:
+        """ "Wanted a kite" and "bought a kite" are about one kite, and so is "bought a kite" said twice."""
+        return not entity.is_actual or word not in self._actual or verb_of(word) in entity.verbs
+
     def _redescribed(self, word: Word, local: set[Entity]) -> Entity | None:
         """ "The boy" for Tom, or "the animal" for a dog."""
         gender = gender_of_noun(word.lemma)
         for entity in reversed(self._recent):
-            if entity in local or entity.is_plural or word.tag == "NNS":
+            if entity in local or entity.is_plural != (word.tag == "NNS"):
                 continue
+            if word.lemma in WORDS["general_nouns"] and entity.is_plural and not entity.is_person and entity.noun:
+                return entity
             if (
                 word.lemma in ("boy", "girl")
                 and entity.name
@@ -270,6 +329,11 @@ class Discourse:
         return self._by_members[members]
 
 
+def _actual_arguments(frame: Frame) -> list[Word]:
+    arguments = frame.arguments[:1] if frame.verb.lemma.partition("_")[0] in WORDS["seeking"] else frame.arguments
+    return [word for argument in arguments for word in argument.conjuncts()]
+
+
 def _is_reciprocal(word: Word) -> bool:
     return word.previous is not None and f"{word.previous.lower} {word.lower}" in ("each other", "one another")
 
@@ -285,8 +349,18 @@ def _renamed(word: Word) -> Word | None:
     return None
 
 
+def _is_kind_of(compound: str, noun: str) -> bool:
+    return compound.endswith(noun) and min(len(noun), len(compound) - len(noun)) >= SHORTEST_PART
+
+
 def _conflict(word: Word, modifiers: set[str], entity: Entity) -> bool:
-    """Whether "the red cup" cannot be an entity known as "the blue cup"."""
-    if (modifiers - entity.modifiers) & WORDS["contrasting"] - {"own"}:
+    """Whether "the blue cup" or "the coffee cup" cannot be what was called "the red cup" or "the tea cup"."""
+    new, old = modifiers - entity.modifiers, entity.modifiers - modifiers
+    if new & WORDS["contrasting"] or (
+        "new" in new and entity.is_actual and not word.first("poss") and "the" not in word.lemmas("det")
+    ):
         return True
-    return bool(modifiers and entity.modifiers and modifiers.isdisjoint(entity.modifiers))
+    if new & WORDS["distinguishing"] and old & WORDS["distinguishing"]:
+        return True
+    compounds = {each.lower for noun in entity.descriptions[-2:] for each in noun.all("compound")}
+    return bool(new & {each.lower for each in word.all("compound")} and old & compounds)

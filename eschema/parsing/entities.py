@@ -20,6 +20,8 @@ class Entity:
     likely_pronoun: str | None = None  # going by its name
     is_person: bool = False
     is_plural: bool = False
+    is_actual: bool = False  # something happened to it, so it is no longer merely wanted or thought of
+    verbs: set[str] = field(default_factory=set)  # of which it has been an argument
     owner: "Entity | None" = None
     members: tuple["Entity", ...] = ()
     modifiers: set[str] = field(default_factory=set)
@@ -30,6 +32,10 @@ class Entity:
     def is_animal(self) -> bool:
         return self.noun in WORDS["animals"]
 
+    @property
+    def is_only_a_kind(self) -> bool:
+        return all(map(is_generic, self.mentions)) and all(member.is_only_a_kind for member in self.members)
+
     def describe(self, noun: Word) -> None:
         self.noun = self.noun or noun.lemma
         self.descriptions.append(noun)
@@ -38,12 +44,16 @@ class Entity:
 
 def heads_phrase(word: Word) -> bool:
     """Whether a word is the head of a noun phrase that may refer."""
-    is_nominal = word.is_noun or word.lower in PRONOUNS or word.dep in ARGUMENTS
+    is_nominal = word.is_noun or word.lower in PRONOUNS or word.dep in (*ARGUMENTS, "place")
     return is_nominal and word.dep not in NOT_PHRASES and is_participant(word)
 
 
 def modifiers_of(noun: Word) -> list[Word]:
     return [word for child in noun.all("amod", "compound", "nmod") for word in child.conjuncts()]
+
+
+def verb_of(word: Word) -> str:
+    return next((above.lemma for above in word.ancestors() if above.is_verb), "")
 
 
 def name_of(word: Word) -> list[str]:

@@ -104,6 +104,8 @@ def is_participant(word: Word) -> bool:
         return False
     if word.dep == "pobj" and word.head and f"{word.head.lemma}_{word.lower}" in WORDS["idioms"]:
         return word.previous is not word.head
+    if word.lower == "that" and word.dep == "dobj" and word.head and word.index < word.head.index:
+        return antecedent(word) is not None  # otherwise a conjunction
     return any(map(str.isalnum, word.text)) and not _is_empty_it(word)
 
 
@@ -147,6 +149,7 @@ def _frame(verb: Word, above: Frame | None) -> Frame:
     frame.modal = next((word.lemma for word in frame.auxiliaries if word.tag == "MD"), None)
     _add_arguments(frame)
     _add_copula(frame)
+    _raise_subject(frame)
     frame.negated = frame.negated or _is_negated(frame)
     return frame
 
@@ -255,13 +258,23 @@ def _implicit_subject(frame: Frame) -> Word | None:
     parent = frame.parent
     if frame.link is Link.RELATIVE:
         return frame.verb.head
-    if parent is None:
-        return None
+    if parent is None or (frame.link is Link.PROPOSITION and frame.tense in ("VB", "VBP")):
+        return None  # a command
     lemma = parent.verb.lemma
+    if frame.link is Link.ACTION and lemma == "say":
+        return None
     controls_by_object = lemma in WORDS["control"] | WORDS["causative"] and lemma not in WORDS["subject_control"]
     if frame.link is Link.ACTION and parent.objects and controls_by_object:
         return parent.objects[0]
     return parent.subject or parent.surface_subject
+
+
+def _raise_subject(frame: Frame) -> None:
+    """In "helped him carry it", he is also the one helped."""
+    parent, subject = frame.parent, frame.surface_subject
+    is_raised = parent and frame.link is Link.ACTION and parent.verb.lemma in WORDS["raising"] and not parent.objects
+    if parent and subject and is_raised and subject.head is frame.verb and is_participant(subject):
+        parent.objects.append(subject)
 
 
 def _is_passive(frame: Frame) -> bool:
@@ -277,10 +290,7 @@ def _add_arguments(frame: Frame) -> None:
     verb = frame.verb
     subject = frame.surface_subject if frame.surface_subject and is_participant(frame.surface_subject) else None
     objects = [word for word in verb.all("dative", "dobj") if not word.first("pobj")]
-    for result in verb.all("ccomp", "oprd"):
-        if result.tag.startswith("JJ"):
-            frame.result = result
-            objects += result.all(*SUBJECTS)
+    frame.result = next((word for word in verb.all("oprd") if word.tag.startswith("JJ")), None)
     if _is_passive(frame):
         if verb.lower in WORDS["adjectival"] and not verb.first("agent"):
             frame.subject, frame.predicate = subject, symbol(verb.lower, "a")
@@ -295,7 +305,7 @@ def _add_arguments(frame: Frame) -> None:
         frame.prepositions.append(("for.p" if verb.lemma in WORDS["benefactive"] else "to.p", receiver))
     for child in verb.children:
         if child.dep == "place":
-            frame.prepositions.append(("at.p" if verb.lemma in ("be", "stay", "remain") else "to.p", child))
+            frame.prepositions.append(("at.p" if verb.lemma in WORDS["staying"] else "to.p", child))
         elif child.dep in ("prep", "dative"):
             frame.prepositions += prepositional_phrases(child)
         elif child.dep == "advmod" and _is_manner(child):

@@ -1,6 +1,6 @@
 """Which clauses a story asserts, and which it only denies, wishes, supposes or reports."""
 
-from eschema.logic.terms import suffix
+from eschema.logic.terms import stem, suffix
 from eschema.parsing.frames import Frame, Link
 from eschema.parsing.lexicon import WORDS
 from eschema.parsing.parse import Status
@@ -48,11 +48,19 @@ def _heirs(frame: Frame, frames: list[Frame]) -> list[Frame]:
     is_light = (
         lemma in WORDS["implicative"] | WORDS["counter_implicative"]
         or (lemma == "have" and not frame.negated)
-        or (suffix(frame.predicate) == "a" and frame.predicate[:-2] in WORDS["implicative_adjectives"])
+        or (
+            suffix(frame.predicate) == "a"
+            and stem(frame.predicate) in WORDS["implicative_adjectives"]
+            and not _is_puzzled(frame)
+        )
         or lemma == "go"
     )
     own = [child for child in actions if child.surface_subject is frame.surface_subject]
     return own if is_light else []
+
+
+def _is_puzzled(frame: Frame) -> bool:
+    return frame.negated and frame.predicate == "sure.a"
 
 
 def _is_future(frame: Frame) -> bool:
@@ -142,6 +150,6 @@ def _is_command(frame: Frame) -> bool:
 
 
 def _is_state(frame: Frame) -> bool:
-    if frame.verb.lemma == "have" and any(word.lemma in WORDS["occasions"] for word in frame.objects):
+    if frame.verb.lemma == "have" and any(word.lemma in WORDS["occasions"] for word in frame.arguments):
         return False
     return suffix(frame.predicate) != "v" or frame.verb.lemma in WORDS["states"]

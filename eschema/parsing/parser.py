@@ -73,8 +73,9 @@ class Parser:
         for sentence in sentences:
             frames = _frames(sentence)
             if frames:
-                discourse.read(sentence, frames)
-                statuses |= statuses_of(frames, sentence)
+                moods = statuses_of(frames, sentence)
+                discourse.read(sentence, moods)
+                statuses |= moods
                 told.append(frames)
             else:
                 reason = f"over {LONGEST_SENTENCE} words long" if len(sentence) > LONGEST_SENTENCE else "without a verb"

@@ -10,10 +10,14 @@ from eschema.parsing.tree import SUBJECTS, Sentence, Word
 
 def repair(sentence: Sentence) -> None:
     for rule in (
+        _adopt_stray_noun,
         _join_preposition,
         _lift_content,
         _join_noun,
-        _make_home_a_place,
+        _split_cargo_from_home,
+        _make_adverb_a_place,
+        _open_small_clause,
+        _make_outing_a_verb,
         _tell_particle_from_preposition,
         _raise_preposition,
         _fuse_verb,
@@ -26,7 +30,29 @@ def is_time(word: Word) -> bool:
     """Whether a noun phrase says when or how long."""
     if word.tag == "CD":
         return ":" in word.text or bool(word.head and word.head.lemma in ("at", "around", "by", "until"))
-    return word.lemma in WORDS["times"]
+    return word.lemma in WORDS["times"] and word.dep not in SUBJECTS
+
+
+def _adopt_stray_noun(word: Word) -> None:
+    """A noun that spaCy took for an adverb, though it names no time, fills a place that its verb leaves empty."""
+    verb = word.head
+    if not (verb and verb.is_verb and word.is_noun and word.dep in ("npadvmod", "advmod", "dep", "intj", "nmod")):
+        return
+    if is_time(word) or word.lemma in WORDS["manners"] | WORDS["settings"]:
+        return
+    if word.next is verb and not verb.first(*SUBJECTS):
+        word.dep = "nsubj"
+    elif (
+        word.index > verb.index
+        and not verb.first("dobj", "attr")
+        and verb.lemma not in WORDS["motion"]
+        and _follows_directly(word, verb)
+    ):
+        word.dep = "dobj"
+
+
+def _follows_directly(word: Word, verb: Word) -> bool:
+    return all(other.dep == "prt" for other in verb.children if verb.index < other.index < word.index)
 
 
 def _join_preposition(word: Word) -> None:
@@ -55,6 +81,8 @@ def _lift_content(word: Word) -> None:
     is_container = word.lemma in WORDS["containers"]
     if not (of and content and word.head and (is_container or word.lemma in WORDS["quantities"] or word.tag == "CD")):
         return
+    if is_container and word.head.lemma in WORDS["handling"]:
+        return
     content.attach(word.head, word.dep)
     for child in word.all("prep", "relcl", "acl", "conj", "cc"):
         child.attach(content, child.dep)
@@ -75,16 +103,45 @@ def _join_noun(word: Word) -> None:
         word.lemma, before.dep = f"{before.lower}_{word.lemma}", "fixed"
 
 
-def _make_home_a_place(word: Word) -> None:
-    """In "went home", home is a destination."""
+def _split_cargo_from_home(word: Word) -> None:
+    """In "brought her cat home" and "drove her home", home is not the object."""
+    verb, cargo = word.head, word.previous
+    if word.lower != "home" or not (verb and cargo and verb.lemma in WORDS["carrying"] and word.dep == "dobj"):
+        return
+    if cargo.head is word and (cargo.is_noun or cargo.lower == "her"):
+        for child in list(word.children):
+            child.attach(
+                *((verb, "dobj") if child is cargo else (cargo if child.index < cargo.index else verb, child.dep))
+            )
+
+
+def _open_small_clause(word: Word) -> None:
+    """In "let the dog in" and "made her sad", the verb has an object."""
+    subject = word.first(*SUBJECTS)
+    if subject and word.head and word.dep in ("ccomp", "oprd") and not word.is_verb and word.tag != "MD":
+        subject.attach(word.head, "dobj")
+        word.dep = "prep" if word.first("pobj") else "prt" if word.lemma in WORDS["particles"] else "oprd"
+
+
+def _make_outing_a_verb(word: Word) -> None:
+    """In "went ice skating", the skating is what was done."""
+    first = word.first("compound") or word
+    if word.head and word.head.lemma == "go" and word.tag == "VBG" and first.previous is word.head:
+        word.dep = "xcomp"
+
+
+def _make_adverb_a_place(word: Word) -> None:
+    """In "went home" and "drove there", the adverb is a destination."""
+    if word.lower == "there" and word.dep == "advmod" and word.head and word.head.lemma in WORDS["motion"]:
+        word.tag, word.dep = "PRP", "place"
     if word.lower != "home" or word.first("det", "poss", "amod", "compound"):
         return
     verb = next((above for above in word.ancestors() if above.is_verb), None)
     if verb and word.dep in ("advmod", "npadvmod", "dobj", "prt", "acomp", "attr", "oprd", "appos", "ccomp"):
         word.tag = "NN"
         word.attach(verb, "dobj" if verb.lemma in ("leave", "reach") else "place")
-        for particle in word.all("advmod"):
-            particle.attach(verb, "advmod")
+        for child in word.all("advmod", *SUBJECTS):
+            child.attach(verb, "advmod" if child.dep == "advmod" else "dobj")
 
 
 def _tell_particle_from_preposition(word: Word) -> None:
@@ -92,11 +149,14 @@ def _tell_particle_from_preposition(word: Word) -> None:
     if not (verb and verb.is_verb and word.lemma in WORDS["particles"] and word.index > verb.index):
         return
     direct, indirect = verb.first("dobj"), word.first("pobj")
-    if word.dep == "prep" and indirect:
+    if word.dep not in ("prt", "advmod", "prep"):
+        return
+    if indirect:
+        word.dep = "prep"
         if not direct and f"{verb.lemma}_{word.lemma}" in WORDS["separable"] and not verb.first("auxpass"):
             indirect.attach(verb, "dobj")
             word.dep = "prt"
-    elif word.dep in ("prt", "advmod", "prep") and not word.first("pcomp"):
+    elif not word.first("pcomp"):
         if word.dep == "prep" and verb.dep == "relcl" and word.lemma in ("in", "on") and not direct:
             return  # "the chair that she sat on"
         is_path = verb.lemma in WORDS["motion"] and word.lemma not in ("back", "away")

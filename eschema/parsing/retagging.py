@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from spacy.language import Language
 
 NOMINAL_DEPS = (*SUBJECTS, "dobj", "pobj", "dative", "poss", "appos", "oprd", "attr")
+ARTICLES_AND_OBJECTS = ("the", "a", "an", "my", "his", "her", "their", "our", "your", "it", "them")
 OBJECT_OPENERS = ("DT", "PRP$", "PRP", "RP")
 
 
@@ -18,8 +19,8 @@ def retag(sentences: list[Sentence], nlp: "Language", morphology: Morphology) ->
     """Correct the tags of a story's sentences, and give each word its lemma."""
     names = {word.text for sentence in sentences for word in sentence if _is_capitalised_within(word)}
     for sentence in sentences:
-        if verb := _hidden_verb(sentence, morphology):
-            _reanalyse(sentence, verb, nlp)
+        if stand_ins := _stand_ins(sentence, morphology):
+            _reanalyse(sentence, stand_ins, nlp)
         for word in sentence:
             word.tag = _tag(word, names, morphology)
             word.lemma = morphology.lemma(word)
@@ -39,6 +40,9 @@ def _tag(word: Word, names: set[str], morphology: Morphology) -> str:
     has_verb_arguments = word.first("dobj", "prt") or (word.first(*SUBJECTS) and word.dep in ("ROOT", "conj"))
     if not word.is_verb and word.tag != "MD" and has_verb_arguments and morphology.verb(word.lower):
         return "VBG" if word.lower.endswith("ing") else "VBD" if word.lower.endswith("ed") else "VBP"
+    is_outing = word.head and morphology.verb(word.head.lower) == "go" and word.lower.endswith("ing")
+    if is_outing and word.tag == "NN" and not word.first("det") and word.dep != "nsubj" and morphology.verb(word.lower):
+        return "VBG"
     if word.is_verb and word.dep in ("pobj", "dobj") and word.first("det", "poss"):
         return "NN"
     return word.tag
@@ -64,6 +68,57 @@ def _is_unknown(word: Word, morphology: Morphology) -> bool:
     return word.tag == "NN" and not morphology.knows(word.lower, "noun")
 
 
+def _stand_ins(sentence: Sentence, morphology: Morphology) -> dict[Word, str]:
+    """For each word that spaCy misread, one of the right kind that cannot be misread."""
+    stand_ins = {word: "John" for word in sentence if _is_misread_name(word)}
+    stand_ins |= {word: "arrive" for word in sentence if _is_misread_infinitive(word, morphology)}
+    for word in sentence:
+        if _is_misread_predicate(word, morphology):
+            stand_ins[word] = "brings" if word.lower.endswith("s") else "brought"
+    if not stand_ins and (verb := _hidden_verb(sentence, morphology)):
+        stand_ins[verb] = "Bring" if verb.previous is None else "brings" if verb.lower.endswith("s") else "brought"
+    return stand_ins
+
+
+def _is_misread_name(word: Word) -> bool:
+    """As in "Molly fed", with an adverb, or "Mark watered plants", with one long noun phrase."""
+    if not (word.text.istitle() and word.lower in FIRST_NAMES) or word.tag == "MD":
+        return False
+    return word.dep not in (*NOMINAL_DEPS, "conj", "compound", "npadvmod") or word.is_verb
+
+
+def _is_misread_infinitive(word: Word, morphology: Morphology) -> bool:
+    """As in "let it cool" and "time to board"."""
+    if word.tag not in ("NN", "JJ") or not word.previous or not morphology.knows(word.lower, "verb"):
+        return False
+    if word.head and word.head.lower in ("let", "lets", "letting") and word.dep in ("ccomp", "oprd", "advcl"):
+        return True
+    if word.previous.lower != "to" or word.dep in ("compound", "amod", "poss") or word.lower in WORDS["settings"]:
+        return False
+    verb = next((above for above in word.ancestors() if above.is_verb), None)
+    may_be_place = verb and morphology.verb(verb.lower) in WORDS["motion"] | WORDS["carrying"]
+    return (
+        word.dep != "pobj"
+        or not morphology.knows(word.lower, "noun")
+        or not (may_be_place or word.children or verb is None or verb.first("acomp"))
+    )
+
+
+def _is_misread_predicate(word: Word, morphology: Morphology) -> bool:
+    """A verb's form after a subject pronoun is a verb, and so is one between "and" and an article."""
+    if (
+        word.tag[:2] not in ("NN", "JJ")
+        or not word.previous
+        or not word.text.islower()
+        or not morphology.verb(word.lower)
+    ):
+        return False
+    is_question = word.previous.previous is not None and word.previous.previous.tag[:2] in ("VB", "MD")
+    if word.previous.lower in ("i", "we", "he", "she", "they"):
+        return not is_question
+    return word.previous.lower in ("and", "then") and word.next is not None and word.next.lower in ARTICLES_AND_OBJECTS
+
+
 def _hidden_verb(sentence: Sentence, morphology: Morphology) -> Word | None:
     """The word that is likeliest to be the verb of a sentence whose root is none."""
     if any(word.is_verb or word.tag == "MD" for word in sentence if word.head is None):
@@ -82,12 +137,11 @@ def _hidden_verb(sentence: Sentence, morphology: Morphology) -> Word | None:
     return max(filter(fitness, candidates), key=fitness, default=None)
 
 
-def _reanalyse(sentence: Sentence, verb: Word, nlp: "Language") -> None:
-    """Parse the sentence again with a word that can only be a verb standing in for `verb`."""
+def _reanalyse(sentence: Sentence, stand_ins: dict[Word, str], nlp: "Language") -> None:
+    """Parse the sentence again with the stand-ins, and give its own words that analysis."""
     from spacy.tokens import Doc
 
-    stand_in = "Bring" if verb.previous is None else "brings" if verb.lower.endswith("s") else "brought"
-    words = [stand_in if word is verb else word.text for word in sentence]
+    words = [stand_ins.get(word, word.text) for word in sentence]
     doc = Doc(nlp.vocab, words, sent_starts=[word.previous is None for word in sentence])
     doc = nlp(doc, disable=unused_components(nlp))
     for word in sentence:

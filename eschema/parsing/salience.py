@@ -4,12 +4,13 @@ from eschema.parsing.entities import Entity
 from eschema.parsing.lexicon import PRONOUNS, WORDS
 from eschema.parsing.tree import SUBJECTS, Word
 
-ROLE_WEIGHTS = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 0.9, "attr": 0.8, "dative": 0.6, "poss": 0.5}
-OBLIQUE_WEIGHT = 0.45
-SENTENCE_DECAY = 0.5
-WORD_DECAY = 0.98
-EARLIER_MENTIONS = 0.4  # what they add, against the strongest mention
-PARALLEL_BONUS = 1.3
+# Set by trial on a quarter of InScript and on short third-person stories.
+ROLE_WEIGHTS = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 0.9, "attr": 0.8}
+OBLIQUE_WEIGHT = 0.6
+TOPIC_BONUS = 2.0  # for a person who was a subject
+SENTENCE_DECAY = 0.4
+WORD_DECAY = 0.96
+FREQUENCY_POWER = 0.3
 FARTHEST_PLURAL = 3  # sentences
 
 
@@ -26,7 +27,7 @@ def _fit(entity: Entity, word: Word) -> float:
     if pronoun is None:  # "one"
         return float(not entity.is_person and entity.noun is not None)
     if pronoun == "they":
-        if word.sentence - _mentions(entity)[-1].sentence > FARTHEST_PLURAL and not entity.is_person:
+        if not entity.is_person and all(word.sentence - each.sentence > FARTHEST_PLURAL for each in _mentions(entity)):
             return 0
         if not entity.is_plural:
             return 0.5 if entity.noun in WORDS["collectives"] else 0
@@ -43,9 +44,9 @@ def _fit_as_person(entity: Entity, pronoun: str) -> float:
     if entity.likely_pronoun:
         return 1 if entity.likely_pronoun == pronoun else 0.02
     if entity.is_person:
-        return 0.3 if entity.noun and entity.noun.endswith(("one", "body")) else 0.8
+        return 0.1 if entity.noun and entity.noun.endswith(("one", "body")) else 0.35
     if entity.is_animal:
-        return 0.3
+        return 0.15
     has_acted = any(mention.dep == "nsubj" and _is_agent(mention) for mention in _mentions(entity))
     may_be_person = entity.name or has_acted or (entity.noun or "").endswith(("er", "or", "ant"))
     return 0.01 if may_be_person else 0
@@ -61,26 +62,23 @@ def _is_agent(word: Word) -> bool:
 
 
 def _mentions(entity: Entity) -> list[Word]:
-    """The last few; a group is mentioned where its last member is first."""
-    return entity.mentions[-4:] or _mentions(entity.members[-1])[-1:]
+    """The last few. Until a pronoun stands for a group, it is mentioned where its last member is."""
+    return entity.mentions[-4:] or (_mentions(entity.members[-1])[-1:] if entity.members else [])
 
 
 def _salience(entity: Entity, pronoun: Word) -> float:
-    weights = [_weight(mention, pronoun) for mention in _mentions(entity)]
-    strongest = max(weights)
-    return strongest + EARLIER_MENTIONS * (sum(weights) - strongest)
+    weights = (_weight(mention, entity) * _nearness(mention, pronoun) for mention in _mentions(entity))
+    return max(weights, default=1) * max(len(entity.mentions), 1) ** FREQUENCY_POWER
 
 
-def _weight(mention: Word, pronoun: Word) -> float:
+def _nearness(mention: Word, pronoun: Word) -> float:
+    sentences, words = pronoun.sentence - mention.sentence, abs(pronoun.index - mention.index)
+    return SENTENCE_DECAY**sentences * WORD_DECAY**words
+
+
+def _weight(mention: Word, entity: Entity) -> float:
     role = _role(mention)
-    weight = ROLE_WEIGHTS.get(role, OBLIQUE_WEIGHT)
-    if role == _role(pronoun) or (pronoun.dep == "poss" and role in SUBJECTS):
-        weight *= PARALLEL_BONUS
-    return (
-        weight
-        * SENTENCE_DECAY ** (pronoun.sentence - mention.sentence)
-        * WORD_DECAY ** abs(pronoun.index - mention.index)
-    )
+    return ROLE_WEIGHTS.get(role, OBLIQUE_WEIGHT) * (TOPIC_BONUS if entity.is_person and role in SUBJECTS else 1)
 
 
 def _role(word: Word) -> str:
