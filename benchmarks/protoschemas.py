@@ -58,9 +58,8 @@ def print_precision(analyses: list[Analysis]) -> None:
     with VERDICTS.open(encoding="utf-8") as file:
         rows = list(islice(csv.reader(file, delimiter="\t"), 1, None))
     verdicts = [row[4] for row in rows if tuple(row[:4]) in current]
-    print(
-        f"right: {verdicts.count('right')} of {len(verdicts)} matches, model-labelled; {len(rows) - len(verdicts)} lapsed"
-    )
+    lapsed = len(rows) - len(verdicts)
+    print(f"right: {verdicts.count('right')} of {len(verdicts)} matches, model-labelled; {lapsed} verdicts lapsed")
 
 
 def print_typing(types: StoryTypes) -> None:

@@ -2,9 +2,10 @@
 (epi-schema ((?agent ((adv-a (from.p ?seller)) buy.v) ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n animal.n place.n)))
+    (!r2 (?item entity.n))
     (!r3 (?seller (or agent.n place.n)))
-    (!r4 (?recipient agent.n)))
+    (!r4 (not (?item time.n)))
+    (!r5 (?recipient agent.n)))
   (:Goals
     (?g1 (?agent want.v (ka (have.v ?item)))))
   (:Preconds

@@ -3,7 +3,8 @@
   (:Roles
     (!r1 (?agent (or agent.n vehicle.n)))
     (!r2 (?item (or object.n agent.n)))
-    (!r3 (?place (or place.n agent.n event.n object.n))))
+    (!r3 (?place (or place.n agent.n event.n object.n)))
+    (!r4 (not (?place action.n))))
   (:Goals
     (?g1 (?agent want.v (that (?item (at.p ?place))))))
   (:Postconds

@@ -13,7 +13,11 @@
     (?e (?agent check_out.v ?item))
     (?e (?agent look_over.v ?item))
     (?e (?agent ((adv-a (on.p ?item)) check.v)))
-    (?e (?agent ((adv-a (for.p ?item)) check.v))))
+    (?e (?agent ((adv-a (for.p ?item)) check.v)))
+    (?e (?agent make_sure.v ?item))
+    (?e (?agent confirm.v ?item))
+    (?e (?agent verify.v ?item))
+    (?e (?agent double_check.v ?item)))
   (:Examples
     (!x1 "The mechanic checked the engine.")
     (!x2 "The vet examined the cat."))

@@ -11,7 +11,8 @@
     (?e (and (?agent resolve.v ?action) (?action action.n)))
     (?e (and (?agent plan.v ?action) (?action action.n)))
     (?e (?agent make.v (k decision.n)))
-    (?e (?agent make.v (k plan.n))))
+    (?e (?agent make.v (k plan.n)))
+    (?e (?agent make.v (k choice.n))))
   (:Examples
     (!x1 "Omar decided to paint the fence."))
   (:Counterexamples

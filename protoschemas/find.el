@@ -2,8 +2,9 @@
 (epi-schema ((?agent ((adv-a (in.p ?place)) find.v) ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
-    (!r2 (?item (or object.n agent.n place.n job.n)))
-    (!r3 (?place (or place.n object.n))))
+    (!r2 (?item entity.n))
+    (!r3 (?place (or place.n object.n)))
+    (!r4 (not (?item action.n))))
   (:Paraphrases
     (?e (?agent locate.v ?item))
     (?e (?agent discover.v ?item))

@@ -12,8 +12,7 @@
     (?e (?agent return.v ?item))
     (?e (?agent hand_back.v ?item))
     (?e (?agent bring_back.v ?item))
-    (?e (?agent take_back.v ?item))
-    (?e (?agent put_back.v ?item)))
+    (?e (?agent take_back.v ?item)))
   (:Examples
     (!x1 "Ben returned the ladder to his neighbor."))
   (:Counterexamples

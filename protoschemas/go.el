@@ -3,7 +3,8 @@
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?place (or place.n agent.n event.n object.n)))
-    (!r3 (?origin (or place.n event.n))))
+    (!r3 (?origin (or place.n event.n)))
+    (!r4 (not (?place action.n))))
   (:Goals
     (?g1 (?agent want.v (ka (at.p ?place)))))
   (:Preconds

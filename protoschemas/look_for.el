@@ -19,8 +19,11 @@
     (?e (?agent ((adv-a (under.p ?place)) look.v)))
     (?e (?agent ((adv-a (behind.p ?place)) look.v)))
     (?e (?agent look_everywhere.v))
-    (?e (and (?agent look_up.v ?item) (?item (or information.n quality.n))))
-    (?e (and (?agent ((adv-a (in.p ?place)) look.v)) (?place (or container.n room.n building.n land.n furniture.n)))))
+    (?e (and (?agent ((adv-a (in.p ?place)) look.v)) (?place (or container.n room.n building.n land.n furniture.n))))
+    (?e (?agent look_up.v ?item))
+    (?e (?agent look_through.v ?place))
+    (?e (and (?agent ((adv-a (through.p ?place)) go.v)) (?place container.n)))
+    (?e (?agent research.v ?item)))
   (:Examples
     (!x1 "She looked for her keys.")
     (!x2 "They searched the attic."))

@@ -29,7 +29,8 @@
     (?e (?agent snore.v))
     (?e (?agent make.v (k sound.n)))
     (?e (and (?agent go_off.v) (?agent (or alarm.n timer.n bell.n siren.n))))
-    (?e (and (?agent sound.v) (?agent (or alarm.n timer.n bell.n siren.n)))))
+    (?e (and (?agent sound.v) (?agent (or alarm.n timer.n bell.n siren.n))))
+    (?e (?agent whine.v)))
   (:Examples
     (!x1 "The dog barked at the mailman.")
     (!x2 "The phone rang."))

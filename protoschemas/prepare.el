@@ -16,7 +16,8 @@
     (?e (and (?agent set.v ?item) (?item (or table.n alarm.n timer.n))))
     (?e (and (?agent make.v ?item) (?item bed.n)))
     (?e (and (?agent plan.v ?item) (?item event.n)))
-    (?e (?agent get_ready.v)))
+    (?e (?agent get_ready.v))
+    (?e (and (?agent set_up.v ?item) (?item event.n))))
   (:Examples
     (!x1 "She prepared the room.")
     (!x2 "He set the table."))

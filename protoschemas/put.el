@@ -30,7 +30,8 @@
     (?e (?agent spread.v ?item))
     (?e (?agent hang.v ?item))
     (?e (?agent hang_up.v ?item))
-    (?e (?agent put_up.v ?item)))
+    (?e (?agent put_up.v ?item))
+    (?e (?agent lay_out.v ?item)))
   (:Examples
     (!x1 "She put the milk in the fridge.")
     (!x2 "He placed the vase on the shelf."))

@@ -12,7 +12,8 @@
     (?e (and (?agent store.v ?item) (?item object.n)))
     (?e (and (?agent stow.v ?item) (?item object.n)))
     (?e (and (?agent save.v ?item) (?item object.n)))
-    (?e (?agent ((adv-a (in.p ?container)) keep.v) ?item)))
+    (?e (?agent ((adv-a (in.p ?container)) keep.v) ?item))
+    (?e (?agent put_back.v ?item)))
   (:Examples
     (!x1 "He put away the toys."))
   (:Counterexamples

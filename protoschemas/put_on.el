@@ -20,7 +20,8 @@
     (?e (?agent dress_up.v))
     (?e (?agent get_dressed.v))
     (?e (and (?agent buckle.v ?clothes) (?clothes clothing.n)))
-    (?e (and (?agent fasten.v ?clothes) (?clothes clothing.n))))
+    (?e (and (?agent fasten.v ?clothes) (?clothes clothing.n)))
+    (?e (and (?agent apply.v ?clothes) (?clothes toiletry.n))))
   (:Examples
     (!x1 "She put on her coat.")
     (!x2 "He tried on the boots."))

@@ -9,7 +9,6 @@
   (:Paraphrases
     (?e (?agent study.v))
     (?e (?agent review.v ?subject))
-    (?e (?agent research.v ?subject))
     (?e (?agent memorize.v ?subject)))
   (:Examples
     (!x1 "She studied for the exam.")

@@ -12,7 +12,8 @@
     (?e (and (?agent pull_off.v ?clothes) (?clothes (or clothing.n jewelry.n))))
     (?e (and (?agent slip_off.v ?clothes) (?clothes (or clothing.n jewelry.n))))
     (?e (and (?agent kick_off.v ?clothes) (?clothes (or clothing.n jewelry.n))))
-    (?e (?agent undress.v)))
+    (?e (?agent undress.v))
+    (?e (?agent get_undressed.v)))
   (:Examples
     (!x1 "She took off her shoes."))
   (:Counterexamples

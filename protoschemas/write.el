@@ -16,7 +16,11 @@
     (?e (and (?agent fill_in.v ?text) (?text document.n)))
     (?e (and (?agent make.v ?text) (?text (or list.n note.n))))
     (?e (and (?agent take.v ?text) (?text note.n)))
-    (?e (?agent write.v ?reader ?text)))
+    (?e (?agent write.v ?reader ?text))
+    (?e (and (?agent enter.v ?text) (?text information.n)))
+    (?e (and (?agent input.v ?text) (?text information.n)))
+    (?e (and (?agent type_in.v ?text) (?text information.n)))
+    (?e (?agent type.v)))
   (:Examples
     (!x1 "She wrote a letter.")
     (!x2 "He filled out the form."))
