@@ -165,9 +165,11 @@ def _may_embed(frame: Frame) -> bool:
 
 
 def sentence_of(predication: Predication) -> Formula:
-    """A formula even for "it rained", which has no argument to stand first."""
-    has_argument = predication.subject is not None or predication.objects
-    return (predication if has_argument else replace(predication, subject="it.pro")).formula
+    """Its formula, with an empty subject where there is no object to make a passive of: "it rained"."""
+    is_passive = (
+        suffix(predication.predicate) == "v" and predication.objects and isinstance(predication.objects[0], str)
+    )
+    return (predication if predication.subject or is_passive else replace(predication, subject="it.pro")).formula
 
 
 def _counted(noun: str, is_plural: bool) -> Formula:
@@ -180,7 +182,12 @@ def _terms(entities: list[Entity]) -> dict[Entity, str]:
     counts: Counter[str] = Counter()
     for entity in entities:
         term = symbol(entity.name, "name") if entity.name else None
-        if entity.pronoun and not (entity.name or entity.members) and (not entity.noun or entity.pronoun == "i"):
+        if (
+            entity.pronoun
+            and entity.pronoun != "it"
+            and not (entity.name or entity.members)
+            and (not entity.noun or entity.pronoun in ("i", "we"))
+        ):
             term = symbol(entity.pronoun, "pro")
         while term is None or term in taken:
             kind = symbol(entity.noun or _label(entity))

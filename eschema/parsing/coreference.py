@@ -275,9 +275,7 @@ class Discourse:
     def _namesakes(self, noun: str) -> list[Entity]:
         """Those called by this noun or a synonym, or else by a word that ends in it, as a teapot is a pot."""
         return self._by_noun.get(SYNONYMS.get(noun, noun)) or [
-            entity
-            for entity in self._recent
-            if entity.noun and (_is_kind_of(entity.noun, noun) or _is_kind_of(noun, entity.noun))
+            entity for entity in self._recent if entity.noun and _is_kind_of(entity.noun, noun)
         ]
 
     def _may_be_reintroduced(self, word: Word, entity: Entity) -> bool:
@@ -290,8 +288,6 @@ class Discourse:
         for entity in reversed(self._recent):
             if entity in local or entity.is_plural != (word.tag == "NNS"):
                 continue
-            if word.lemma in WORDS["general_nouns"] and entity.is_plural and not entity.is_person and entity.noun:
-                return entity
             if (
                 word.lemma in ("boy", "girl")
                 and entity.name
@@ -323,7 +319,9 @@ class Discourse:
 
     def _group(self, members: tuple[Entity, ...]) -> Entity:
         if members not in self._by_members:
-            is_person = any(member.is_person for member in members)
+            is_person = any(each.is_person for each in members) and all(
+                each.is_person or each.is_animal for each in members
+            )
             self._by_members[members] = self._introduce(Entity(is_person=is_person, is_plural=True, members=members))
         self._bring_up(self._by_members[members])
         return self._by_members[members]

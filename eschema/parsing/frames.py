@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from eschema.logic.terms import symbol
+from eschema.parsing.animacy import PERSON_NOUNS
 from eschema.parsing.lexicon import WORDS
 from eschema.parsing.repairs import is_time
 from eschema.parsing.tree import SUBJECTS, Sentence, Word
@@ -283,7 +284,11 @@ def _is_passive(frame: Frame) -> bool:
     if any(word.dep == "auxpass" for word in frame.auxiliaries):
         return True
     is_reduced = frame.verb.tag == "VBN" and not frame.auxiliaries and not frame.verb.first("dobj")
-    return is_reduced and (frame.verb.dep == "acl" or frame.link is Link.ACTION)
+    return is_reduced and (
+        frame.verb.dep == "acl"
+        or frame.link is Link.ACTION
+        or (frame.link is Link.ADVERBIAL and not frame.verb.first(*SUBJECTS))
+    )
 
 
 def _add_arguments(frame: Frame) -> None:
@@ -302,7 +307,12 @@ def _add_arguments(frame: Frame) -> None:
     frame.objects = [word for word in objects if is_participant(word)]
     if len(frame.objects) > 1 and verb.lemma not in ("name", "call"):
         receiver = frame.objects.pop(0)
-        frame.prepositions.append(("for.p" if verb.lemma in WORDS["benefactive"] else "to.p", receiver))
+        if (
+            verb.lemma in WORDS["giving"] | WORDS["addressing"]
+            or receiver.tag in ("PRP", "NNP")
+            or receiver.lemma in PERSON_NOUNS
+        ):
+            frame.prepositions.append(("for.p" if verb.lemma in WORDS["benefactive"] else "to.p", receiver))
     for child in verb.children:
         if child.dep == "place":
             frame.prepositions.append(("at.p" if verb.lemma in WORDS["staying"] else "to.p", child))

@@ -114,7 +114,7 @@ def _imposed(frame: Frame, parent: Frame, above: Status) -> Status | None:
         case Link.PROPOSITION:
             if frame.marker in WORDS["conditional"]:
                 return Status.POSSIBLE
-            if lemma in ("hope", "wish", "make_sure"):
+            if lemma in ("hope", "wish"):
                 return Status.WANTED
             is_fact = lemma in WORDS["factive"] or suffix(parent.predicate) == "a"
             return None if is_fact and above in ASSERTED else Status.SAID
@@ -152,4 +152,6 @@ def _is_command(frame: Frame) -> bool:
 def _is_state(frame: Frame) -> bool:
     if frame.verb.lemma == "have" and any(word.lemma in WORDS["occasions"] for word in frame.arguments):
         return False
+    if frame.surface_subject and frame.surface_subject.lower == "it" and not frame.subject and not frame.objects:
+        return frame.verb.lemma not in WORDS["weather"]
     return suffix(frame.predicate) != "v" or frame.verb.lemma in WORDS["states"]

@@ -17,6 +17,8 @@ def repair(sentence: Sentence) -> None:
         _split_cargo_from_home,
         _make_adverb_a_place,
         _open_small_clause,
+        _free_receiver,
+        _rejoin_infinitive,
         _make_outing_a_verb,
         _tell_particle_from_preposition,
         _raise_preposition,
@@ -57,7 +59,7 @@ def _follows_directly(word: Word, verb: Word) -> bool:
 
 def _join_preposition(word: Word) -> None:
     """ "Out of" and "in front of" become one preposition, and "off of" is "off"."""
-    if word.lower not in ("of", "to") or not word.first("pobj") or not word.previous:
+    if word.lower not in ("of", "to") or not word.first("pobj", "pcomp") or not word.previous:
         return
     middle = word.previous
     for parts in ([middle.previous, middle], [middle]):
@@ -121,6 +123,34 @@ def _open_small_clause(word: Word) -> None:
     if subject and word.head and word.dep in ("ccomp", "oprd") and not word.is_verb and word.tag != "MD":
         subject.attach(word.head, "dobj")
         word.dep = "prep" if word.first("pobj") else "prt" if word.lemma in WORDS["particles"] else "oprd"
+
+
+def _free_receiver(word: Word) -> None:
+    """In "the clerk gave her change", she receives it."""
+    verb = word.head and word.head.dep == "dobj" and word.head.head
+    if word.lower != "her" or not verb or verb.lemma not in ("give", "hand", "offer") or verb.first("dative", "prt"):
+        return
+    giver = verb.first("nsubj")
+    if (
+        giver
+        and giver.tag == "NN"
+        and giver.lemma not in WORDS["women"]
+        and "to" not in verb.lemmas("prep") | word.head.lemmas("prep")
+    ):
+        word.attach(verb, "dative")
+
+
+def _rejoin_infinitive(word: Word) -> None:
+    """In "decided to go and buy it", the buying is decided too."""
+    head = word.head
+    if not head or word.dep != "conj" or word.tag not in ("VB", "VBP") or word.first("aux", *SUBJECTS):
+        return
+    infinitives = [
+        each for each in head.all("xcomp", "advcl") if head.index < each.index < word.index and each.tag == "VB"
+    ]
+    if infinitives and head.tag in ("VBD", "VBZ") and word.lower not in WORDS["invariant"]:
+        word.tag = "VB"
+        word.attach(infinitives[-1], "conj")
 
 
 def _make_outing_a_verb(word: Word) -> None:

@@ -72,6 +72,7 @@ def _stand_ins(sentence: Sentence, morphology: Morphology) -> dict[Word, str]:
     """For each word that spaCy misread, one of the right kind that cannot be misread."""
     stand_ins = {word: "John" for word in sentence if _is_misread_name(word)}
     stand_ins |= {word: "arrive" for word in sentence if _is_misread_infinitive(word, morphology)}
+    stand_ins |= {word: "school" for word in sentence if _is_misread_noun(word, morphology)}
     for word in sentence:
         if _is_misread_predicate(word, morphology):
             stand_ins[word] = "brings" if word.lower.endswith("s") else "brought"
@@ -82,9 +83,22 @@ def _stand_ins(sentence: Sentence, morphology: Morphology) -> dict[Word, str]:
 
 def _is_misread_name(word: Word) -> bool:
     """As in "Molly fed", with an adverb, or "Mark watered plants", with one long noun phrase."""
-    if not (word.text.istitle() and word.lower in FIRST_NAMES) or word.tag == "MD":
+    if word.text in ("May", "Will"):
+        return word.tag == "MD" and word.next is not None and word.next.is_verb
+    if not (word.text.istitle() and word.lower in FIRST_NAMES) or (word.is_verb and word.first("dobj")):
         return False
     return word.dep not in (*NOMINAL_DEPS, "conj", "compound", "npadvmod") or word.is_verb
+
+
+def _is_misread_noun(word: Word, morphology: Morphology) -> bool:
+    """As in "drove to work" and "with a watering can"."""
+    before = word.previous
+    if word.lower == "can" and word.tag == "MD" and word.dep != "aux":
+        return bool(before and (before.tag in ("DT", "NN", "VBG")))
+    if word.lower not in WORDS["settings"] or not word.is_verb or not word.head or word.first("dobj", "prt"):
+        return False
+    is_journey = morphology.verb(word.head.lower) in WORDS["motion"] | WORDS["carrying"]
+    return is_journey and before is not None and before.lower == "to"
 
 
 def _is_misread_infinitive(word: Word, morphology: Morphology) -> bool:

@@ -7,6 +7,8 @@ from eschema.parsing.tree import SUBJECTS, Word
 # Set by trial on a quarter of InScript and on short third-person stories.
 ROLE_WEIGHTS = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 0.9, "attr": 0.8}
 OBLIQUE_WEIGHT = 0.6
+SETTING_WEIGHT = 0.25
+GROUP_BONUS = 1.5  # "cups and pots" against "pots"
 TOPIC_BONUS = 2.0  # for a person who was a subject
 SENTENCE_DECAY = 0.4
 WORD_DECAY = 0.96
@@ -31,11 +33,18 @@ def _fit(entity: Entity, word: Word) -> float:
             return 0
         if not entity.is_plural:
             return 0.5 if entity.noun in WORDS["collectives"] else 0
-        return 1 if entity.is_person or entity.is_animal or not _is_agent(word) else 0.05
+        can_act = entity.is_person or entity.is_animal or any(each.dep == "nsubj" for each in _mentions(entity))
+        return 0 if _is_agent(word) and not can_act else GROUP_BONUS if entity.members else 1
     if entity.is_plural or entity.pronoun not in (None, pronoun):
         return 0.3 if entity.is_animal and not entity.is_plural and "it" in (pronoun, entity.pronoun) else 0
     if pronoun == "it":
-        return 0 if entity.is_person else 0.2 if entity.noun in WORDS["settings"] or not entity.noun else 1
+        return (
+            0
+            if entity.is_person
+            else 0.2
+            if entity.noun in WORDS["settings"] | WORDS["collectives"] or not entity.noun
+            else 1
+        )
     return 1 if entity.pronoun else _fit_as_person(entity, pronoun)
 
 
@@ -53,12 +62,10 @@ def _fit_as_person(entity: Entity, pronoun: str) -> float:
 
 
 def _is_agent(word: Word) -> bool:
-    return (
-        word.dep == "nsubj"
-        and word.head is not None
-        and word.head.lemma not in WORDS["linking"]
-        and (word.head.first("dobj", "xcomp", "ccomp") is not None or word.head.lemma in WORDS["motion"])
-    )
+    verb = word.head
+    if word.dep != "nsubj" or not verb or verb.lemma in WORDS["states"] | WORDS["linking"]:
+        return False
+    return verb.first("dobj", "xcomp", "ccomp") is not None or verb.lemma.partition("_")[0] in WORDS["motion"]
 
 
 def _mentions(entity: Entity) -> list[Word]:
@@ -78,6 +85,8 @@ def _nearness(mention: Word, pronoun: Word) -> float:
 
 def _weight(mention: Word, entity: Entity) -> float:
     role = _role(mention)
+    if role == "pobj" and mention.head and mention.head.lemma in WORDS["setting_prepositions"] and not entity.is_person:
+        return SETTING_WEIGHT
     return ROLE_WEIGHTS.get(role, OBLIQUE_WEIGHT) * (TOPIC_BONUS if entity.is_person and role in SUBJECTS else 1)
 
 
