@@ -46,7 +46,7 @@ def _read(path: Path, findings: list[Finding]) -> Located:
     """A file's schemas. Whatever stands in the way of reading them is added to `findings`."""
     try:
         source = Source(read_text(path, LARGEST_FILE), str(path))
-        if is_json(source.text):
+        if is_json(source.text, path):
             located, strays = [(schema, Locator(source)) for schema in json_format.loads(source.text, source.file)], []
         else:
             located = [(schema, Locator(source, node)) for node, schema in find_schemas(source)]

@@ -93,7 +93,7 @@ def _step(step: Step, box: Box) -> str:
 
 
 def _arrow(route: list[Box]) -> str:
-    path = []
+    path: list[str] = []
     for upper, lower in pairwise(route):
         start, end = _port(upper, lower, upper.below), _port(lower, upper, lower.above)
         top, bottom = upper.y + upper.height, lower.y - (6 if lower.width else 0)

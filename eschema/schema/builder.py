@@ -52,7 +52,8 @@ class SchemaBuilder:
 
     def build(self, **fields: Any) -> Schema:
         """The schema, with any other fields, such as `evidence` and `stories`."""
-        return replace(self._schema, **{field: tuple(entries) for field, entries in self._sections.items()} | fields)
+        sections: dict[str, Any] = {field: tuple(entries) for field, entries in self._sections.items()}
+        return replace(self._schema, **sections | fields)
 
     def _next_id(self, field: str) -> str:
         prefix = BY_FIELD[field].prefix

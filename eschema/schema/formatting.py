@@ -21,7 +21,7 @@ COMMENT_BESIDE = re.compile(r"[ \t]*;.*")
 def format_file(path: StrPath, write: bool = True) -> bool:
     """Give a file the canonical layout, unless `write` is false. True if it did not have it already."""
     text = read_text(path, LARGEST_FILE)
-    if is_json(text):
+    if is_json(text, path):
         raise InputError("this is JSON, and only EL is formatted; convert it with `eschema show`", Place(str(path)))
     formatted = format_text(text, str(path))
     if formatted != text and write:

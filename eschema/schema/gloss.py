@@ -94,7 +94,9 @@ class Glosser:
         if "_proto." in str(predication.predicate) and english.listed(verb, "travel_verbs"):
             destinations = (("to.p", place) for place in predication.objects)
             predication = replace(predication, objects=(), prepositions=(*predication.prepositions, *destinations))
-        modal, early, late = "", [], []
+        modal = ""
+        early: list[str] = []
+        late: list[str] = []
         for modifier in predication.modifiers:
             word = self.name(modifier[1] if isinstance(modifier, tuple) and len(modifier) == 2 else modifier)
             if suffix(modifier) == "md":

@@ -1,5 +1,6 @@
 """From S-expressions to schemas, in every dialect. Faults are kept, for `check` to name."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import takewhile
@@ -54,9 +55,11 @@ def is_header(formula: Formula) -> bool:
 
 def entry_of(item: Formula, field: str | None = None) -> Entry:
     """`(!r1 (?x agent.n))` has an id; `(?x agent.n)` is a formula without one."""
-    if isinstance(item, tuple) and len(item) == 2:
-        id, formula = item
-        if isinstance(id, str) and (field == "run" or (id[0] in "?!" and not isinstance(formula, str))):
+    if isinstance(item, tuple) and len(item) == 2 and isinstance(item[0], str):
+        id, formula = item[0], item[1]
+        if field == "run" or (id[0] in "?!" and not isinstance(formula, str)):
+            return Entry(id, formula)
+        if field != "roles" and re.fullmatch(r"\?[egip]\d*", id):  # (?e1 rain.v)
             return Entry(id, formula)
     return Entry("", item)
 

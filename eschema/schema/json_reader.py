@@ -73,7 +73,7 @@ class _Record(Struct):
 
 def read_schemas(text: str, file: str) -> list[Schema]:
     source = Source(text, file)
-    schemas = []
+    schemas: list[Schema] = []
     end = 0
     while start := NOT_SPACE.search(source.text, end):
         try:

@@ -51,8 +51,8 @@ def schema_files(paths: StrPath | Iterable[StrPath]) -> list[Path]:
     return list(dict.fromkeys(files))
 
 
-def is_json(text: str) -> bool:
-    return bool(re.match(r'\s*(\[|\{\s*["}]|\{\s*$)', text))
+def is_json(text: str, path: StrPath) -> bool:
+    return Path(path).suffix.lower() == ".json" or bool(re.match(r'\s*(\[|\{\s*["}]|\{\s*$)', text))
 
 
 def _load_folder(folder: Path) -> list[Schema]:
@@ -70,7 +70,7 @@ def _load_folder(folder: Path) -> list[Schema]:
 
 def _load_file(path: Path) -> list[Schema]:
     text = read_text(path, el.LARGEST_FILE)
-    return json_format.loads(text, str(path)) if is_json(text) else el.loads(text, str(path))
+    return json_format.loads(text, str(path)) if is_json(text, path) else el.loads(text, str(path))
 
 
 def _load_with_evidence(path: Path) -> list[Schema]:
@@ -88,7 +88,7 @@ def _load_with_evidence(path: Path) -> list[Schema]:
 def _borrow_evidence(schema: Schema, lender: Schema) -> Schema:
     """A step keeps its evidence when it is renumbered, and loses it when it is edited."""
     ids = {step.formula: step.id for step in lender.steps}
-    steps = {step.id: step.id if step in lender.steps else ids.get(step.formula) for step in schema.steps}
+    steps = {step.id: step.id if step in lender.steps else ids.get(step.formula, "") for step in schema.steps}
     keys = {variable: variable for variable in schema.role_types} | steps
     evidence = {key: lender.evidence[old] for key, old in keys.items() if old in lender.evidence}
     return replace(schema, evidence=evidence, stories=lender.stories)

@@ -52,6 +52,7 @@ def test_parentheses_in_comments_do_not_count():
         ("(a\n  (b)))\n  (c))", "a.el:2:7", "remove it"),
         ("(a\n  (b))\n  (c))", "a.el:3:6", "at or before line 2"),
         ("(a\0b)", "a.el:1:3", "control character"),
+        ("\\ (a)", "a.el:1:1", "nothing to escape"),
         ("a\\", "a.el:1:2", "nothing to escape"),
         ("\ufeff(a)\r\n(b))\r\n", "a.el:2:4", ") closes nothing"),
     ],

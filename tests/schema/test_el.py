@@ -94,6 +94,11 @@ def test_faults_are_kept():
     assert el.loads(el.dumps(schema)) == [schema]
 
 
+def test_a_step_may_be_a_bare_verb():
+    (schema,) = el.loads("(epi-schema (h ** ?e) (:Steps (?e1 rain.v) (?x yawn.v)))")
+    assert schema.steps == (Entry("?e1", "rain.v"), Entry("", ("?x", "yawn.v")))
+
+
 def test_etas_dialect():
     (schema,) = el.loads(ETA)
     assert (schema.kind, schema.name) == ("event-schema", "sweep.v")
