@@ -13,9 +13,9 @@ from eschema.errors import InputError, Place
 from eschema.logic.terms import Formula, Text
 
 DEEPEST = 100  # levels of nesting, kept far below Python's recursion limit
+TOO_DEEP = f"lists are nested deeper than the limit of {DEEPEST}"
 UNNAMED = "<text>"
 PARENTHESIS = re.compile(r"[()]")
-NOT_SPACE = re.compile(r"\S")
 
 
 class Node(NamedTuple):
@@ -46,7 +46,7 @@ class Source:
                 raise self._surplus(error.pos_in_stream or 0) from None
             raise self._unclosed() from None
         except _TooDeep as error:
-            raise self.error(f"lists are nested deeper than the limit of {DEEPEST}", error.args[0]) from None
+            raise self.error(TOO_DEEP, error.args[0]) from None
 
     @cached_property
     def comments(self) -> list[Node]:
@@ -78,7 +78,7 @@ class Source:
     def _surplus(self, offset: int) -> InputError:
         """When indented text follows a closed top-level list, the real surplus is where that list ends."""
         nodes = _parse(self.text[:offset])
-        outer = next((node for node in reversed(nodes) if self._indentation(node.start) == 1), None)
+        outer = next((node for node in reversed(nodes) if self._indentations.get(node.start) == 1), None)
         line = self.place(outer.end if outer and outer is not nodes[-1] else offset).line
         remedy = "remove it" if line == self.place(offset).line else f"look for one too many at or before line {line}"
         return self.error(f"this ) closes nothing; {remedy}", offset)
@@ -91,9 +91,11 @@ class Source:
             if self.text[offset] == ")":
                 open_lists.pop()
                 continue
-            if open_lists and 0 < self._indentation(offset) <= self._indentation(open_lists[-1]):
+            if open_lists and 0 < self._indentations.get(offset, 0) <= self._indentations.get(open_lists[-1], 0):
                 suspects.append(open_lists[-1])
             open_lists.append(offset)
+            if len(open_lists) > DEEPEST:
+                return self.error(TOO_DEEP, offset)
         counted = open_lists[-1]
         blamed = next((suspect for suspect in suspects if suspect >= counted), counted)
         line = self.place(counted).line
@@ -105,10 +107,10 @@ class Source:
             if token.type in ("OPEN", "CLOSE", "PLAIN_LIST"):
                 yield from (match.start() for match in PARENTHESIS.finditer(self.text, *_extent(token)))
 
-    def _indentation(self, offset: int) -> int:
-        """The column of a character that starts its line, and 0 for any other."""
-        column = self.place(offset).column
-        return 0 if NOT_SPACE.search(self.text, offset - column + 1, offset) else column
+    @cached_property
+    def _indentations(self) -> dict[int, int]:
+        """The column of each character that starts a line, by its offset."""
+        return {margin.end(): len(margin[0]) + 1 for margin in re.finditer(r"(?m)^[ \t]*", self.text)}
 
 
 def read_formulas(text: str, file: str = UNNAMED) -> list[Formula]:

@@ -204,10 +204,12 @@ def _entries(schema: Schema, fields: Iterable[str]) -> Iterator[tuple[Spot, Entr
 
 
 def _free(formula: Formula) -> list[str]:
-    """Each use of a variable that no lambda binds."""
+    """Each use of a variable that no lambda or control form binds."""
     match formula:
         case ("l", bound, *body):
             return [variable for variable in _free(tuple(body)) if variable not in atoms(bound)]
+        case (str(keyword), *body) if keyword.startswith(":"):  # Eta's control forms hold episodes with their ids
+            return _free(tuple(part for part in body if isinstance(part, tuple)))
         case tuple():
             return [variable for part in formula for variable in _free(part)]
     return [formula] if isinstance(formula, str) and is_variable(formula) else []

@@ -108,7 +108,11 @@ class Glosser:
         clauses = [term for term in predication.objects if _is_clause(term)]
         objects = [self._object(term, predication, verb) for term in predication.objects if not _is_clause(term)]
         is_particle = suffix(predication.predicate) == "v" and " " not in rest
-        leads = is_particle and objects and any(objects[0] in forms for forms in english.PRONOUNS.values())
+        leads = (
+            is_particle
+            and objects
+            and (rest == "back" or any(objects[0] in forms for forms in english.PRONOUNS.values()))
+        )
         phrases = [
             *_conjugated(verb, form, subject, predication.negated, modal, early),
             *([objects[0], rest, *objects[1:]] if leads else [rest, *objects]),
@@ -133,7 +137,7 @@ class Glosser:
         if name in ("the home", "home") and preposition in ("to", "at", "from"):
             return "home" if preposition == "to" else f"{preposition} home"
         if preposition in ("to", "for") and isinstance(term, tuple) and _is_clause(term) and term[0] == "ka":
-            return self._clause(term, "", "present") if preposition == "to" else f"for {name}"
+            return self._clause(term, "", "present")
         return f"{preposition} {name}"
 
     def _clause(self, clause: Formula, verb: str, tense: Form) -> str:

@@ -1,6 +1,7 @@
 """From JSON to schemas."""
 
 import json
+import re
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -8,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from eschema.errors import InputError
-from eschema.logic.reader import NOT_SPACE, Source, read_formula
+from eschema.logic.reader import Source, read_formula
 from eschema.logic.terms import Formula, symbol
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.interpret import KINDS, entry_of
@@ -18,6 +19,7 @@ from eschema.schema.sections import BY_FIELD, FLUENTS, FORMAT_VERSION, newer_ver
 from eschema.schema.story import Span, Story
 from eschema.schema.timegraph import step_order
 
+NOT_SPACE = re.compile(r"\S")
 Id = Annotated[str, msgspec.Meta(pattern=r"^([?!]|$)")]
 Keyword = Annotated[str, msgspec.Meta(pattern=r"^:")]
 

@@ -69,10 +69,11 @@ def test_a_protoschemas_types_must_be_listed_and_a_learned_schemas_need_not(tmp_
 
 
 def test_places_in_etas_dialect(tmp_path):
-    text = (
-        "'(event-schema :header ((^me nap.v) ** ?e) :static-conds (?s1 (^me tired.a))\n :episodes (?e1 (^me hug.v ?t)))"
+    (found,) = findings(
+        tmp_path,
+        """'(event-schema :header ((^me nap.v) ** ?e) :static-conds (?s1 (^me tired.a))
+ :episodes (?e1 (^me hug.v ?t) ?e2 (:if (^me cold.a) ?e3 (^me shiver.v))))""",
     )
-    (found,) = findings(tmp_path, text)
     assert found.startswith("2:28: E301")
 
 

@@ -30,6 +30,8 @@ from eschema.schema.gloss import gloss
         ("(rain.v)", "it rains"),
         ("(not (hard.adv rain.v))", "it does not rain hard"),
         ("(?person turn_on.v ?light)", "the person turns on the light"),
+        ("(?person ((adv-a (in.p ?tree)) put_back.v) ?bird)", "the person puts the bird back in the tree"),
+        ("(?person ((adv-a (for.p (ka rest.v))) go_in.v))", "the person goes in to rest"),
         ("(she.pro turn_on.v it.pro)", "she turns it on"),
         ("(?person tell.v ?friend (that (?apple ripe.a)))", "the person tells the friend that the apples are ripe"),
         ("(?child carry.v (k sand.n))", "the children carry sand"),
