@@ -1,5 +1,6 @@
 """The `eschema` command: it finds a subcommand, and turns errors into messages."""
 
+import io
 import logging
 import sys
 from importlib import import_module
@@ -29,7 +30,9 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
-            raise click.ClickException(f"{error.filename}: {error.strerror}" if error.filename else str(error)) from error
+            raise click.ClickException(
+                f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            ) from error
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
@@ -37,6 +40,8 @@ class Commands(click.Group):
 @click.option("-q", "--quiet", is_flag=True, help="Print warnings only, without notes or progress.")
 def main(quiet: bool) -> None:
     """Learn event schemas in Episodic Logic, and reason with them."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as in files, whatever the locale
     notes = logging.getLogger("eschema")
     notes.handlers = [logging.StreamHandler(sys.stderr)]
     notes.setLevel(logging.WARNING if quiet else logging.INFO)

@@ -1,6 +1,5 @@
 """The spaCy pipeline: one that is installed or named, or else fetched once into the cache."""
 
-import asyncio
 import functools
 import logging
 from importlib.util import find_spec
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eschema.errors import ModelError
-from eschema.files import cached_folder
+from eschema.files import cache_folder, cached_folder
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -44,18 +43,23 @@ def load_pipeline(name: str = DEFAULT_PIPELINE) -> "Language":
 
 def _fetch(name: str, folder: Path) -> None:
     """spaCy's pipelines are not on PyPI; conda-forge has them, with checksums."""
+    import asyncio
+    from concurrent.futures import ThreadPoolExecutor
+
     from rattler import Gateway
-    from rattler.package_streaming import download_and_extract
     from rattler.networking import Client
+    from rattler.package_streaming import download_and_extract
 
     async def download() -> None:
         spec = f"spacy-model-{name} {VERSION}.*"
         found = await Gateway(cache_dir=folder / "index").query(["conda-forge"], ["noarch"], [spec], recursive=False)
         record = max(record for records in found for record in records)
-        log.info("Fetching the spaCy pipeline %s (%d MB) from conda-forge", name, (record.size or 0) // 10**6)
+        megabytes = (record.size or 0) // 10**6
+        log.info("Fetching the spaCy pipeline %s (%d MB) from conda-forge into %s", name, megabytes, cache_folder())
         await download_and_extract(Client(), record.url, folder, record.sha256)
 
     try:
-        asyncio.run(download())
+        with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
+            thread.submit(asyncio.run, download()).result()
     except Exception as error:  # rattler's errors share no base class
         raise ModelError(f"cannot fetch the spaCy pipeline {name} ({error}); run `eschema setup` online") from error

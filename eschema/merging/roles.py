@@ -1,0 +1,110 @@
+"""Parts as roles: a variable named after what it stands for, with its types."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from eschema.logic.terms import Formula, atoms, stem, substitute, suffix
+from eschema.merging.casting import Filler, Parts, fillers_of
+from eschema.merging.mentions import Telling, compound_noun, tally
+from eschema.parsing.story_types import PERSON, StoryTypes
+from eschema.schema.basic_types import TOP, Membership
+from eschema.schema.story import Span
+
+TYPICAL_SHARE = 0.75  # of a part's typed fillers, those that a general type must hold; the rest have strayed in
+VAGUE_NAMES = {TOP: "thing", "object.n": "item", "agent.n": "actor"}
+STORY_TERMS = ("sk", "name", "pro")
+
+
+@dataclass(frozen=True, eq=False)
+class Role:
+    variable: str
+    general: Formula  # true of every filler
+    specific: Counter[Formula]  # the fillers' own nouns, each with its number of stories
+    fillers: Sequence[Filler]
+
+    @property
+    def support(self) -> int:
+        return len({filler.telling for filler in self.fillers})
+
+    @property
+    def evidence(self) -> tuple[Span, ...]:
+        return tuple(span for filler in self.fillers for span in filler.individual.mentions)
+
+
+class Cast:
+    """The roles, best supported first, and who plays them."""
+
+    def __init__(self, parts: Parts, types: StoryTypes) -> None:
+        typed = [_typed(fillers, types) for fillers in fillers_of(parts).values()]
+        typed.sort(key=lambda pair: (-len({filler.telling for filler in pair[1]}), -sum(map(_is_protagonist, pair[1]))))
+        names: Counter[str] = Counter()
+        self.roles: dict[str, Role] = {}
+        for general, fillers in typed:
+            name = _name(general, fillers)
+            names[name] += 1
+            variable = f"?{name}{names[name] if names[name] > 1 else ''}"
+            self.roles[variable] = Role(variable, *_types(general, name, fillers), fillers)
+        self._variables = {filler: role.variable for role in self.roles.values() for filler in role.fillers}
+        leads = tally(
+            (filler.telling, variable) for filler, variable in self._variables.items() if _is_protagonist(filler)
+        )
+        self.protagonist = next((variable for variable, _ in leads.most_common(1)), None)
+
+    def generalised(self, formula: Formula, telling: Telling) -> Formula | None:
+        """A story's formula said of the roles; None when it is about someone or something that has no role."""
+        terms = [atom for atom in atoms(formula) if atom in telling.parse.individuals or suffix(atom) in STORY_TERMS]
+        variables = {term: variable for term in terms if (variable := self._variables.get(Filler(telling, term)))}
+        return substitute(formula, variables) if variables.keys() >= set(terms) else None
+
+
+def _is_protagonist(filler: Filler) -> bool:
+    return filler.telling.is_protagonist(filler.individual)
+
+
+def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]:
+    """The general type, which is the truest of the informative ones, and the fillers that it is true of."""
+    kinds = {filler: types.kind_of(filler.individual) for filler in fillers}
+    counts = tally((filler.telling, kind) for filler, kind in kinds.items() if kind != TOP)
+    candidates = dict.fromkeys(above for kind, _ in counts.most_common() for above in (kind, *types.ancestors(kind)))
+    held = {above: sum(counts[kind] for kind in counts if types.is_a(kind, above)) for above in candidates}
+    typical = [above for above in candidates if held[above] >= TYPICAL_SHARE * counts.total()]
+    general = max(
+        typical, key=lambda kind: (kind != TOP, kind not in VAGUE_NAMES, held[kind], types.depth(kind)), default=TOP
+    )
+    fitting = [filler for filler, kind in kinds.items() if kind == TOP or types.membership(kind, general) in FITS]
+    return general, fitting
+
+
+FITS = (Membership.YES, Membership.SOMETIMES)
+
+
+def _name(general: str, fillers: list[Filler]) -> str:
+    """The noun that most stories use, or else the general type."""
+    stories = len({filler.telling for filler in fillers})
+    for nouns in (_nouns(fillers, compound=True), _nouns(fillers, compound=False)):
+        for noun, count in nouns.most_common(1):
+            if 2 * count > stories:
+                return stem(noun)
+    if general == PERSON and 2 * sum(map(_is_protagonist, fillers)) < len(fillers):
+        return "other_person"
+    return VAGUE_NAMES.get(general, stem(general))
+
+
+def _types(general: str, name: str, fillers: list[Filler]) -> tuple[Formula, Counter[Formula]]:
+    """The general type and the specific ones. The noun that names the role is plural if it mostly is."""
+    namesake = f"{name.rpartition('_')[2]}.n"
+    plurals = [filler.individual.is_plural for filler in fillers if filler.individual.noun == namesake]
+
+    def numbered(noun: str) -> Formula:
+        return ("plur", noun) if noun == namesake and 2 * sum(plurals) > len(plurals) else noun
+
+    nouns = _nouns(fillers, compound=False)
+    return numbered(general), Counter({numbered(noun): count for noun, count in nouns.items() if noun != general})
+
+
+def _nouns(fillers: Iterable[Filler], compound: bool) -> Counter[str]:
+    named = (filler for filler in fillers if filler.individual.noun and not filler.individual.members)
+    return tally(
+        (each.telling, compound_noun(each.individual) if compound else str(each.individual.noun)) for each in named
+    )
