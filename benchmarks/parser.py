@@ -16,8 +16,8 @@ from collections.abc import Hashable, Iterator, Mapping
 from pathlib import Path
 
 from eschema.logic.terms import Formula
-from eschema.parsing.composition import sentence_of
-from eschema.parsing.lexicon import PRONOUNS
+from eschema.parsing.english.composition import sentence_of
+from eschema.parsing.english.lexicon import PRONOUNS
 from eschema.parsing.parse import Clause, Parse
 from eschema.parsing.parser import Parser
 from eschema.schema.story import Story

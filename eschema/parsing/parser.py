@@ -9,17 +9,20 @@ from typing import TYPE_CHECKING
 
 from eschema.models.syntax import DEFAULT_PIPELINE, load_pipeline
 from eschema.models.vectors import pipeline_vectors
-from eschema.parsing.animacy import Names
-from eschema.parsing.composition import compose
-from eschema.parsing.coreference import Discourse
-from eschema.parsing.frames import Frame, frames_of
-from eschema.parsing.mood import statuses_of, without_light_verbs
-from eschema.parsing.morphology import Morphology
+from eschema.parsing.english.animacy import Names
+from eschema.parsing.english.clauses import frames_of
+from eschema.parsing.english.composition import compose
+from eschema.parsing.english.coreference import resolve_sentence
+from eschema.parsing.english.discourse import Discourse
+from eschema.parsing.english.frames import Frame
+from eschema.parsing.english.mood import statuses_of, without_light_verbs
+from eschema.parsing.english.morphology import Morphology
+from eschema.parsing.english.reanalysis import unused_components
+from eschema.parsing.english.repairs import repair
+from eschema.parsing.english.retagging import retag
+from eschema.parsing.english.timeline import in_order_of_time
+from eschema.parsing.english.tree import Sentence, sentences_of
 from eschema.parsing.parse import Parse, Status
-from eschema.parsing.repairs import repair
-from eschema.parsing.retagging import retag, unused_components
-from eschema.parsing.timeline import in_order_of_time
-from eschema.parsing.tree import Sentence, sentences_of
 from eschema.schema.story import Span, Story
 
 if TYPE_CHECKING:
@@ -66,7 +69,7 @@ class Parser:
             return Parse(story, {}, (), (), skipped=((Span(story.id, 0, len(story.text)), reason),), doc=doc)
         sentences = sentences_of(doc)
         retag([each for each in sentences if len(each) <= LONGEST_SENTENCE], self._nlp, self._morphology)
-        discourse = Discourse(self._names)
+        discourse = Discourse()
         statuses: dict[Frame, Status] = {}
         told: list[list[Frame]] = []
         skipped: list[tuple[Span, str]] = []
@@ -74,7 +77,7 @@ class Parser:
             frames = _frames(sentence)
             if frames:
                 moods = statuses_of(frames, sentence)
-                discourse.read(sentence, moods)
+                resolve_sentence(sentence, moods, discourse, self._names)
                 statuses |= moods
                 told.append(frames)
             else:

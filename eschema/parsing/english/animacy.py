@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from eschema.models.vectors import WordVectors
-from eschema.parsing.lexicon import WORDS
+from eschema.parsing.english.lexicon import WORDS
 
 FIRST_NAMES = WORDS["female_names"] | WORDS["male_names"]
 PERSON_NOUNS = WORDS["women"] | WORDS["men"] | WORDS["people"]

@@ -4,8 +4,8 @@ import re
 from typing import TYPE_CHECKING
 
 from eschema.errors import ModelError
-from eschema.parsing.lexicon import IRREGULAR, WORDS
-from eschema.parsing.tree import Word
+from eschema.parsing.english.lexicon import IRREGULAR, WORDS
+from eschema.parsing.english.tree import Word
 
 if TYPE_CHECKING:
     from spacy.language import Language

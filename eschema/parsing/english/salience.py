@@ -1,8 +1,8 @@
 """Choosing what a third-person pronoun stands for, by agreement, recency and grammatical role."""
 
-from eschema.parsing.entities import Entity
-from eschema.parsing.lexicon import PRONOUNS, WORDS
-from eschema.parsing.tree import SUBJECTS, Word
+from eschema.parsing.english.discourse import Entity
+from eschema.parsing.english.lexicon import PRONOUNS, WORDS, words_of
+from eschema.parsing.english.tree import SUBJECTS, Word
 
 # Set by trial on a quarter of InScript and on short third-person stories.
 ROLE_WEIGHTS = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 0.9, "attr": 0.8}
@@ -33,7 +33,7 @@ def _fit(entity: Entity, word: Word) -> float:
             return 0
         if not entity.is_plural:
             return 0.5 if entity.noun in WORDS["collectives"] else 0
-        can_act = entity.is_person or entity.is_animal or any(each.dep == "nsubj" for each in _mentions(entity))
+        can_act = entity.is_animate or any(each.dep == "nsubj" for each in _mentions(entity))
         return 0 if _is_agent(word) and not can_act else GROUP_BONUS if entity.members else 1
     if entity.is_plural or entity.pronoun not in (None, pronoun):
         return 0.3 if entity.is_animal and not entity.is_plural and "it" in (pronoun, entity.pronoun) else 0
@@ -42,7 +42,7 @@ def _fit(entity: Entity, word: Word) -> float:
             0
             if entity.is_person
             else 0.2
-            if entity.noun in WORDS["settings"] | WORDS["collectives"] or not entity.noun
+            if entity.noun in words_of("settings", "collectives") or not entity.noun
             else 1
         )
     return 1 if entity.pronoun else _fit_as_person(entity, pronoun)
@@ -63,7 +63,7 @@ def _fit_as_person(entity: Entity, pronoun: str) -> float:
 
 def _is_agent(word: Word) -> bool:
     verb = word.head
-    if word.dep != "nsubj" or not verb or verb.lemma in WORDS["states"] | WORDS["linking"]:
+    if word.dep != "nsubj" or not verb or verb.lemma in words_of("states", "linking"):
         return False
     return verb.first("dobj", "xcomp", "ccomp") is not None or verb.lemma.partition("_")[0] in WORDS["motion"]
 

@@ -1,11 +1,14 @@
 """Reshaping a sentence's tree so that each argument hangs on the word it belongs to.
 
-A verb's lemma takes in its particle, and a word that is used up so gets the dependency "fixed".
+Three dependencies are added to spaCy's: "fixed" for a word that another's lemma has taken in, "place" for a
+destination without a preposition, and "container" for the "of" that joins a content to what holds it.
 """
 
-from eschema.parsing.animacy import PERSON_NOUNS
-from eschema.parsing.lexicon import WORDS
-from eschema.parsing.tree import SUBJECTS, Sentence, Word
+from eschema.parsing.english.animacy import PERSON_NOUNS
+from eschema.parsing.english.lexicon import WORDS, words_of
+from eschema.parsing.english.particles import fuse_verb, tell_particle_from_preposition
+from eschema.parsing.english.phrases import is_time
+from eschema.parsing.english.tree import SUBJECTS, Sentence, Word
 
 
 def repair(sentence: Sentence) -> None:
@@ -20,19 +23,12 @@ def repair(sentence: Sentence) -> None:
         _free_receiver,
         _rejoin_infinitive,
         _make_outing_a_verb,
-        _tell_particle_from_preposition,
+        tell_particle_from_preposition,
         _raise_preposition,
-        _fuse_verb,
+        fuse_verb,
     ):
         for word in sentence:
             rule(word)
-
-
-def is_time(word: Word) -> bool:
-    """Whether a noun phrase says when or how long."""
-    if word.tag == "CD":
-        return ":" in word.text or bool(word.head and word.head.lemma in ("at", "around", "by", "until"))
-    return word.lemma in WORDS["times"] and word.dep not in SUBJECTS
 
 
 def _adopt_stray_noun(word: Word) -> None:
@@ -40,7 +36,7 @@ def _adopt_stray_noun(word: Word) -> None:
     verb = word.head
     if not (verb and verb.is_verb and word.is_noun and word.dep in ("npadvmod", "advmod", "dep", "intj", "nmod")):
         return
-    if is_time(word) or word.lemma in WORDS["manners"] | WORDS["settings"]:
+    if is_time(word) or word.lemma in words_of("manners", "settings"):
         return
     if word.next is verb and not verb.first(*SUBJECTS):
         word.dep = "nsubj"
@@ -58,7 +54,7 @@ def _follows_directly(word: Word, verb: Word) -> bool:
 
 
 def _join_preposition(word: Word) -> None:
-    """ "Out of" and "in front of" become one preposition, and "off of" is "off"."""
+    """Make one preposition of "out of" or "in front of"; "off of" is just "off"."""
     if word.lower not in ("of", "to") or not word.first("pobj", "pcomp") or not word.previous:
         return
     middle = word.previous
@@ -111,10 +107,23 @@ def _split_cargo_from_home(word: Word) -> None:
     if word.lower != "home" or not (verb and cargo and verb.lemma in WORDS["carrying"] and word.dep == "dobj"):
         return
     if cargo.head is word and (cargo.is_noun or cargo.lower == "her"):
+        cargo.attach(verb, "dobj")
         for child in list(word.children):
-            child.attach(
-                *((verb, "dobj") if child is cargo else (cargo if child.index < cargo.index else verb, child.dep))
-            )
+            child.attach(cargo if child.index < cargo.index else verb, child.dep)
+
+
+def _make_adverb_a_place(word: Word) -> None:
+    """In "went home" and "drove there", the adverb is a destination."""
+    if word.lower == "there" and word.dep == "advmod" and word.head and word.head.lemma in WORDS["motion"]:
+        word.tag, word.dep = "PRP", "place"
+    if word.lower != "home" or word.first("det", "poss", "amod", "compound"):
+        return
+    verb = word.verb_above()
+    if verb and word.dep in ("advmod", "npadvmod", "dobj", "prt", "acomp", "attr", "oprd", "appos", "ccomp"):
+        word.tag = "NN"
+        word.attach(verb, "dobj" if verb.lemma in ("leave", "reach") else "place")
+        for child in word.all("advmod", *SUBJECTS):
+            child.attach(verb, "advmod" if child.dep == "advmod" else "dobj")
 
 
 def _open_small_clause(word: Word) -> None:
@@ -127,16 +136,12 @@ def _open_small_clause(word: Word) -> None:
 
 def _free_receiver(word: Word) -> None:
     """In "the clerk gave her change", she receives it."""
-    verb = word.head and word.head.dep == "dobj" and word.head.head
-    if word.lower != "her" or not verb or verb.lemma not in ("give", "hand", "offer") or verb.first("dative", "prt"):
+    gift = word.head
+    verb = gift.head if gift and gift.dep == "dobj" and word.lower == "her" else None
+    if not (gift and verb) or verb.lemma not in ("give", "hand", "offer") or verb.first("dative", "prt"):
         return
-    giver = verb.first("nsubj")
-    if (
-        giver
-        and giver.tag == "NN"
-        and giver.lemma not in WORDS["women"]
-        and "to" not in verb.lemmas("prep") | word.head.lemmas("prep")
-    ):
+    is_from_another = any(giver.tag == "NN" and giver.lemma not in WORDS["women"] for giver in verb.all("nsubj"))
+    if is_from_another and "to" not in verb.lemmas("prep") | gift.lemmas("prep"):
         word.attach(verb, "dative")
 
 
@@ -158,50 +163,6 @@ def _make_outing_a_verb(word: Word) -> None:
     first = word.first("compound") or word
     if word.head and word.head.lemma == "go" and word.tag == "VBG" and first.previous is word.head:
         word.dep = "xcomp"
-
-
-def _make_adverb_a_place(word: Word) -> None:
-    """In "went home" and "drove there", the adverb is a destination."""
-    if word.lower == "there" and word.dep == "advmod" and word.head and word.head.lemma in WORDS["motion"]:
-        word.tag, word.dep = "PRP", "place"
-    if word.lower != "home" or word.first("det", "poss", "amod", "compound"):
-        return
-    verb = next((above for above in word.ancestors() if above.is_verb), None)
-    if verb and word.dep in ("advmod", "npadvmod", "dobj", "prt", "acomp", "attr", "oprd", "appos", "ccomp"):
-        word.tag = "NN"
-        word.attach(verb, "dobj" if verb.lemma in ("leave", "reach") else "place")
-        for child in word.all("advmod", *SUBJECTS):
-            child.attach(verb, "advmod" if child.dep == "advmod" else "dobj")
-
-
-def _tell_particle_from_preposition(word: Word) -> None:
-    verb = word.head
-    if not (verb and verb.is_verb and word.lemma in WORDS["particles"] and word.index > verb.index):
-        return
-    direct, indirect = verb.first("dobj"), word.first("pobj")
-    if word.dep not in ("prt", "advmod", "prep"):
-        return
-    if indirect:
-        word.dep = "prep"
-        if not direct and f"{verb.lemma}_{word.lemma}" in WORDS["separable"] and not verb.first("auxpass"):
-            indirect.attach(verb, "dobj")
-            word.dep = "prt"
-    elif not word.first("pcomp"):
-        if word.dep == "prep" and verb.dep == "relcl" and word.lemma in ("in", "on") and not direct:
-            return  # "the chair that she sat on"
-        is_path = verb.lemma in WORDS["motion"] and word.lemma not in ("back", "away")
-        if (
-            direct
-            and direct.index > word.index
-            and is_path
-            and (verb.lemma != "get" or word.lemma in ("on", "off", "in"))
-        ):
-            direct.attach(word, "pobj")
-            word.dep = "prep"
-            return
-        word.dep = "prt"
-        for child in word.all("prep", "advmod"):
-            child.attach(verb, "prt" if child.lemma in WORDS["particles"] and not child.children else child.dep)
 
 
 def _raise_preposition(word: Word) -> None:
@@ -227,50 +188,3 @@ def _belongs_to_verb(preposition: Word, noun: Word, verb: Word) -> bool:
     if noun.dep == "pobj":
         return preposition.lemma in ("into", "onto") or is_time(noun)
     return preposition.lemma in WORDS["verbal_prepositions"] and preposition.lemma not in verb.lemmas("prep")
-
-
-def _fuse_verb(verb: Word) -> None:
-    if not verb.is_verb:
-        return
-    following = verb.next
-    if following and f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]:
-        _absorb(verb, following)
-        return
-    particles = [word for word in verb.all("prt") if word.lemma in WORDS["particles"] and not _is_detached(word, verb)]
-    if verb.lemma in WORDS["motion"] and verb.lemma not in ("get", "sit", "stand", "lie", "fall"):
-        particles = [word for word in particles if not _is_mere_path(word)]
-    if particles and verb.lemma not in WORDS["states"]:
-        particle = min(particles, key=lambda word: word.lemma == "back")  # "put it back on" is putting on
-        verb.lemma, particle.dep = f"{verb.lemma}_{particle.lemma}", "fixed"
-
-
-def _is_detached(particle: Word, verb: Word) -> bool:
-    """Whether it stands after another phrase of the verb's, or in "right away"."""
-    after_phrase = any(
-        word.index < particle.index and word.children for word in verb.all("prep") if word.index > verb.index
-    )
-    return after_phrase or (
-        particle.lower == "away" and particle.previous is not None and particle.previous.lower == "right"
-    )
-
-
-def _is_mere_path(particle: Word) -> bool:
-    following = particle.next
-    leads_on = (
-        following is not None and following.dep == "prep" and following.lemma in ("to", "into", "toward", "towards")
-    )
-    return leads_on and particle.lemma in WORDS["path_particles"]
-
-
-def _absorb(verb: Word, part: Word) -> None:
-    """Make one verb of "make sure" or "get dressed", whichever of the two words spaCy took for the head."""
-    if verb in part.ancestors() or part.head is verb.head:
-        part.attach(verb, "fixed")
-    elif verb.head is part:
-        verb.attach(part.head, part.dep)
-        part.attach(verb, "fixed")
-    else:
-        return
-    verb.lemma = f"{verb.lemma}_{part.lower}"
-    for child in list(part.children):
-        child.attach(verb, SUBJECTS[0] if child.dep in SUBJECTS else child.dep)

@@ -1,7 +1,7 @@
 """The order of a story's clauses in time: as told, unless a conjunction or the past perfect says otherwise."""
 
-from eschema.parsing.frames import Frame, Link
-from eschema.parsing.lexicon import WORDS
+from eschema.parsing.english.frames import Frame, Link
+from eschema.parsing.english.lexicon import WORDS
 
 
 def in_order_of_time(sentences: list[list[Frame]]) -> list[Frame]:
@@ -52,7 +52,7 @@ def _starts_earlier(frame: Frame, parent: Frame) -> bool:
 
 
 def _continues_story(relative: Frame) -> bool:
-    """ "Paid the clerk, who thanked her" tells what came next; "ate the cake that she baked" what came before."""
+    """As in "Paid the clerk, who thanked her" tells what came next; "ate the cake that she baked" what came before."""
     return relative.subject is not None and relative.subject.lower in ("who", "which")
 
 
@@ -61,7 +61,7 @@ def _is_background(frame: Frame) -> bool:
 
 
 def _interrupts(frame: Frame, parent: Frame) -> bool:
-    """ "She was cooking when he called"."""
+    """As in "She was cooking when he called"."""
     is_progressive = parent.verb.tag == "VBG" and any(word.lemma == "be" for word in parent.auxiliaries)
     return frame.link is Link.ADVERBIAL and frame.marker == "when" and is_progressive
 

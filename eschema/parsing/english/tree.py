@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -59,12 +60,23 @@ class Word:
             yield word
             word = word.head
 
+    def verb_above(self) -> "Word | None":
+        return next((word for word in self.ancestors() if word.is_verb), None)
+
+    def follows(self, *words: str) -> bool:
+        return self.previous is not None and self.previous.lower in words
+
+    def precedes(self, *words: str) -> bool:
+        return self.next is not None and self.next.lower in words
+
     def conjuncts(self) -> list["Word"]:
         """This word and those joined to it by "and", "or" or commas."""
         return [self, *(word for child in self.all("conj") for word in child.conjuncts())]
 
     def attach(self, head: "Word | None", dep: str) -> None:
-        """Move this word, with all below it, under a head that is not below it."""
+        """Move this word, with all below it, under another head, unless that would make a cycle."""
+        if head and (head is self or self in head.ancestors()):
+            return
         if self.head:
             self.head.children.remove(self)
         self.head, self.dep = head, dep
@@ -96,7 +108,7 @@ def sentences_of(doc: "Doc") -> list[Sentence]:
             if not token.is_space
         }
         sentence = list(words.values())
-        for word, following in zip(sentence, sentence[1:], strict=False):
+        for word, following in pairwise(sentence):
             word.next, following.previous = following, word
         for word in sentence:
             head = words.get(doc[word.index].head.i)

@@ -1,5 +1,6 @@
 """The parser's word lists, from corpora/lexicon.toml."""
 
+import functools
 import tomllib
 from importlib.resources import files
 
@@ -9,3 +10,9 @@ WORDS = {name: frozenset(words.split()) for name, words in _LEXICON.items() if i
 IRREGULAR: dict[str, str] = _LEXICON["irregular"]
 PRONOUNS = {form: pronoun for pronoun, forms in _LEXICON["pronouns"].items() for form in forms.split()}
 SYNONYMS = {word: line.split()[0] for line in _LEXICON["synonyms"] for word in line.split()}
+
+
+@functools.cache
+def words_of(*lists: str) -> frozenset[str]:
+    """The words of any of these lists."""
+    return frozenset(word for name in lists for word in WORDS[name])

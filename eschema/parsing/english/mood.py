@@ -1,10 +1,10 @@
 """Which clauses a story asserts, and which it only denies, wishes, supposes or reports."""
 
 from eschema.logic.terms import stem, suffix
-from eschema.parsing.frames import Frame, Link
-from eschema.parsing.lexicon import WORDS
+from eschema.parsing.english.frames import Frame, Link
+from eschema.parsing.english.lexicon import WORDS, words_of
+from eschema.parsing.english.tree import Sentence
 from eschema.parsing.parse import Status
-from eschema.parsing.tree import Sentence
 
 ASSERTED = (Status.HAPPENED, Status.HELD)
 
@@ -43,10 +43,10 @@ def _heirs(frame: Frame, frames: list[Frame]) -> list[Frame]:
         return [child for child in frame.children if child.is_infinitive and child.verb.dep != "advcl"]
     if frame.objects:
         return []
-    if lemma == "use" and frame.verb.next and frame.verb.next.lower == "to":
+    if lemma == "use" and frame.verb.precedes("to"):
         return [child for child in frame.children if child.is_infinitive]
     is_light = (
-        lemma in WORDS["implicative"] | WORDS["counter_implicative"]
+        lemma in words_of("implicative", "counter_implicative")
         or (lemma == "have" and not frame.negated)
         or (
             suffix(frame.predicate) == "a"
@@ -141,7 +141,7 @@ def _own(frame: Frame, is_question: bool) -> Status:
 
 
 def _is_averted(frame: Frame) -> bool:
-    return not frame.verb.lemmas("advmod").isdisjoint(("almost", "nearly", "maybe", "perhaps"))
+    return not frame.verb.lemmas("advmod").isdisjoint(WORDS["averting"])
 
 
 def _is_command(frame: Frame) -> bool:

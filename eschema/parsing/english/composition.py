@@ -6,14 +6,15 @@ from itertools import pairwise
 
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, suffix, symbol
-from eschema.parsing.coreference import Discourse
-from eschema.parsing.entities import Entity, is_generic, modifiers_of
-from eschema.parsing.frames import Frame, Link, prepositional_phrases
-from eschema.parsing.lexicon import WORDS
-from eschema.parsing.mood import ASSERTED
+from eschema.parsing.english.arguments import prepositional_phrases
+from eschema.parsing.english.discourse import Discourse, Entity
+from eschema.parsing.english.frames import Frame, Link
+from eschema.parsing.english.lexicon import WORDS
+from eschema.parsing.english.mood import ASSERTED
+from eschema.parsing.english.phrases import is_generic, modifiers_of
+from eschema.parsing.english.timeline import overlaps
+from eschema.parsing.english.tree import Word
 from eschema.parsing.parse import Clause, Individual, Parse, Status
-from eschema.parsing.timeline import overlaps
-from eschema.parsing.tree import Word
 from eschema.schema.story import Span, Story
 
 COMPLEMENTS = (Link.ACTION, Link.PROPOSITION)
@@ -62,7 +63,7 @@ class _Composer:
             noun=noun and symbol(noun, "n"),
             mentions=tuple(map(self._span, entity.mentions)),
             predicates=tuple(dict.fromkeys(predicates)),
-            owner=entity.owner and self._terms.get(entity.owner),
+            owner=self._terms.get(entity.owner) if entity.owner else None,
             is_person=entity.is_person,
             is_plural=entity.is_plural,
             members=tuple(self._terms[member] for member in entity.members if member in self._terms),
@@ -86,7 +87,7 @@ class _Composer:
             ]
             return kinds[0] if len(kinds) == 1 else ("set-of", *kinds)
         entity = self._discourse.referent(word)
-        return entity and self._terms.get(entity)
+        return self._terms.get(entity) if entity else None
 
     def _phrases(self, phrases: list[tuple[str, Word]]) -> list[tuple[str, Formula]]:
         return [(preposition, term) for preposition, word in phrases if (term := self._term(word))]
@@ -104,7 +105,7 @@ class _Composer:
 
     def _predication(self, frame: Frame) -> Predication:
         if frame not in self._predications:
-            subject = frame.subject and self._term(frame.subject)
+            subject = self._term(frame.subject) if frame.subject else None
             objects = [term for word in frame.objects if (term := self._term(word))]
             prepositions = self._phrases(frame.prepositions)
             children = sorted(frame.children, key=lambda child: child.verb.index) if _may_embed(frame) else []

@@ -1,0 +1,124 @@
+"""A second try at sentences whose whole tree is wrong because spaCy misread one word."""
+
+from typing import TYPE_CHECKING
+
+from eschema.parsing.english.animacy import FIRST_NAMES
+from eschema.parsing.english.lexicon import WORDS, words_of
+from eschema.parsing.english.morphology import Morphology
+from eschema.parsing.english.phrases import NOMINAL_DEPS
+from eschema.parsing.english.tree import Sentence, Word
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+OBJECT_TAGS = ("DT", "PRP$", "PRP", "RP")
+SUBJECT_PRONOUNS = ("i", "we", "he", "she", "they")
+
+
+def reanalyse(sentence: Sentence, nlp: "Language", morphology: Morphology) -> None:
+    """If spaCy misread a word, parse the sentence again with a stand-in, and give its own words that analysis."""
+    from spacy.tokens import Doc
+
+    stand_ins = _stand_ins(sentence, morphology)
+    if not stand_ins:
+        return
+    words = [stand_ins.get(word, word.text) for word in sentence]
+    doc = Doc(nlp.vocab, words, sent_starts=[word.previous is None for word in sentence])
+    doc = nlp(doc, disable=unused_components(nlp))
+    for word in sentence:
+        word.attach(None, "ROOT")
+    for word, token in zip(sentence, doc, strict=True):
+        word.tag = token.tag_
+        word.attach(None if token.head == token else sentence[token.head.i], token.dep_)
+
+
+def unused_components(nlp: "Language") -> list[str]:
+    """They take more than half of the pipeline's time, and the parser reads only tags and dependencies."""
+    return [name for name in nlp.pipe_names if name in ("ner", "lemmatizer", "attribute_ruler")]
+
+
+def _stand_ins(sentence: Sentence, morphology: Morphology) -> dict[Word, str]:
+    stand_ins = {word: stand_in for word in sentence if (stand_in := _stand_in(word, morphology))}
+    if not stand_ins and (verb := _hidden_verb(sentence, morphology)):
+        return {verb: _sure_verb(verb)}
+    return stand_ins
+
+
+def _stand_in(word: Word, morphology: Morphology) -> str | None:
+    """For a word that spaCy misread, one of the right kind that cannot be misread."""
+    if _is_misread_name(word):
+        return "John"
+    if _is_misread_noun(word, morphology):
+        return "school"
+    if _is_misread_infinitive(word, morphology):
+        return "arrive"
+    return _sure_verb(word) if _is_misread_predicate(word, morphology) else None
+
+
+def _sure_verb(word: Word) -> str:
+    return "Bring" if word.previous is None else "brings" if word.lower.endswith("s") else "brought"
+
+
+def _is_misread_name(word: Word) -> bool:
+    """As in "Molly fed", with an adverb, or "Mark watered plants", with one long noun phrase."""
+    if word.text in ("May", "Will"):
+        return word.tag == "MD" and word.next is not None and word.next.is_verb
+    if not (word.text.istitle() and word.lower in FIRST_NAMES) or (word.is_verb and word.first("dobj")):
+        return False
+    return word.dep not in (*NOMINAL_DEPS, "conj", "compound", "npadvmod") or word.is_verb
+
+
+def _is_misread_noun(word: Word, morphology: Morphology) -> bool:
+    """As in "drove to work" and "with a paint can"."""
+    if word.lower == "can" and word.tag == "MD" and word.dep != "aux":
+        return word.previous is not None and word.previous.tag in ("DT", "NN", "VBG")
+    if word.lower not in WORDS["settings"] or not word.is_verb or word.first("dobj", "prt"):
+        return False
+    return word.follows("to") and _is_journey(word.head, morphology)
+
+
+def _is_journey(verb: Word | None, morphology: Morphology) -> bool:
+    return verb is not None and morphology.verb(verb.lower) in words_of("motion", "carrying")
+
+
+def _is_misread_infinitive(word: Word, morphology: Morphology) -> bool:
+    """As in "let it dry" and "time to rest"."""
+    if word.tag not in ("NN", "JJ") or not morphology.knows(word.lower, "verb"):
+        return False
+    if word.head and word.dep in ("ccomp", "oprd", "advcl") and morphology.verb(word.head.lower) == "let":
+        return True
+    if not word.follows("to") or word.dep in ("compound", "amod", "poss") or word.lower in WORDS["settings"]:
+        return False
+    if word.dep != "pobj" or not morphology.knows(word.lower, "noun"):
+        return True
+    verb = word.verb_above()
+    return not (word.children or verb is None or verb.first("acomp") or _is_journey(verb, morphology))
+
+
+def _is_misread_predicate(word: Word, morphology: Morphology) -> bool:
+    """A verb's form after a subject pronoun is a verb, and so is one between "and" and an article."""
+    if word.tag[:2] not in ("NN", "JJ") or not word.text.islower():
+        return False
+    if word.previous and word.follows(*SUBJECT_PRONOUNS):
+        inverted = word.previous.previous  # "is she cold?"
+        is_placed_as_verb = inverted is None or inverted.tag[:2] not in ("VB", "MD")
+    else:
+        is_placed_as_verb = word.follows("and", "then") and word.precedes(*WORDS["object_openers"])
+    return is_placed_as_verb and morphology.verb(word.lower) is not None
+
+
+def _hidden_verb(sentence: Sentence, morphology: Morphology) -> Word | None:
+    """The word that is likeliest to be the verb of a sentence whose root is none."""
+    if any(word.is_verb or word.tag == "MD" for word in sentence if word.head is None):
+        return None
+
+    def fitness(word: Word) -> int:
+        after_subject = bool(word.previous and (word.previous.is_noun or word.previous.tag == "PRP"))
+        before_object = bool(word.next and word.next.tag in OBJECT_TAGS)
+        is_inflected = morphology.verb(word.lower) != word.lower
+        if after_subject:
+            return 2 * before_object + is_inflected
+        return int(before_object and word.previous is None and word.lower not in FIRST_NAMES)
+
+    candidates = [word for word in sentence if word.tag[:2] in ("NN", "JJ", "VB") and morphology.verb(word.lower)]
+    return max(filter(fitness, candidates), key=fitness, default=None)
