@@ -17,7 +17,9 @@
     (?e (?agent bring_in.v ?item))
     (?e (?agent bring_over.v ?item))
     (?e (?agent carry_out.v ?item))
-    (?e (?agent ((adv-a (to.p ?place)) take.v) ?item)))
+    (?e (?agent ((adv-a (to.p ?place)) take.v) ?item))
+    (?e (?agent take_outside.v ?item))
+    (?e (?agent take_inside.v ?item)))
   (:Examples
     (!x1 "He carried the box to the garage.")
     (!x2 "She brought a salad."))

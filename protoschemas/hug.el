@@ -1,4 +1,4 @@
-; Touching someone with affection.
+; Holding someone with affection.
 (epi-schema ((?agent hug.v ?other) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
@@ -7,20 +7,13 @@
     (?i1 (?agent like.v ?other)))
   (:Paraphrases
     (?e (?agent hug.v))
-    (?e (?agent kiss.v))
     (?e (?agent cuddle.v))
-    (?e (?agent kiss.v ?other))
     (?e (?agent cuddle.v ?other))
     (?e (?agent embrace.v ?other))
-    (?e (?agent pet.v ?other))
-    (?e (?agent pat.v ?other))
-    (?e (?agent stroke.v ?other))
     (?e (?agent ((adv-a (to.p ?other)) give.v) (k hug.n)))
-    (?e (?agent ((adv-a (to.p ?other)) give.v) (k kiss.n)))
     (?e (?agent ((adv-a (with.p ?other)) cuddle.v)))
     (?e (?agent ((adv-a (with.p ?other)) snuggle.v))))
   (:Examples
-    (!x1 "She hugged her son.")
-    (!x2 "He petted the dog."))
+    (!x1 "She hugged her son."))
   (:Counterexamples
     (!y1 "She scolded her son.")))

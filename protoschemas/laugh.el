@@ -1,4 +1,4 @@
-; Showing joy.
+; Laughing.
 (epi-schema ((?agent ((adv-a (at.p ?cause)) laugh.v)) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
@@ -6,12 +6,10 @@
   (:Preconds
     (?i1 (?agent happy.a)))
   (:Paraphrases
-    (?e (?agent smile.v))
     (?e (?agent giggle.v))
-    (?e (?agent grin.v))
     (?e (?agent chuckle.v)))
   (:Examples
     (!x1 "The children laughed.")
-    (!x2 "She smiled at the baby."))
+    (!x2 "She giggled at the joke."))
   (:Counterexamples
     (!y1 "The children cried.")))

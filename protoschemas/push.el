@@ -1,4 +1,4 @@
-; Moving something by pushing or pulling it.
+; Moving something away from oneself, or along in front.
 (epi-schema ((?agent push.v ?item) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
@@ -6,14 +6,9 @@
   (:Goals
     (?g1 (?agent want.v (ka (move.v ?item)))))
   (:Paraphrases
-    (?e (?agent pull.v ?item))
-    (?e (?agent drag.v ?item))
     (?e (?agent shove.v ?item))
-    (?e (?agent tug.v ?item))
     (?e (?agent roll.v ?item))
     (?e (?agent wheel.v ?item))
-    (?e (?agent ((adv-a (on.p ?item)) pull.v)))
-    (?e (?agent ((adv-a (on.p ?item)) tug.v)))
     (?e (?agent ((adv-a (on.p ?item)) push.v))))
   (:Examples
     (!x1 "He pushed the wagon."))

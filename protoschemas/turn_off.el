@@ -12,12 +12,10 @@
     (?e (?agent shut_off.v ?device))
     (?e (?agent shut_down.v ?device))
     (?e (?agent unplug.v ?device))
-    (?e (?agent blow_out.v ?device))
-    (?e (and (?agent put_out.v ?device) (?device (or fire.n candle.n flame.n))))
     (?e (and (?device turn_off.v) (?device device.n)))
     (?e (and (?device shut_off.v) (?device device.n))))
   (:Examples
     (!x1 "She turned off the radio.")
-    (!x2 "He blew out the candles."))
+    (!x2 "He unplugged the lamp."))
   (:Counterexamples
     (!y1 "She turned on the radio.")))

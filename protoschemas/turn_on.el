@@ -13,10 +13,10 @@
     (?e (?agent switch_on.v ?device))
     (?e (?agent plug_in.v ?device))
     (?e (?agent start_up.v ?device))
-    (?e (?agent light.v ?device))
     (?e (and (?agent start.v ?device) (?device (or device.n vehicle.n fire.n))))
     (?e (and (?device come_on.v) (?device device.n)))
-    (?e (and (?device turn_on.v) (?device device.n))))
+    (?e (and (?device turn_on.v) (?device device.n)))
+    (?e (and (?agent light.v ?device) (?device (or device.n candle.n fire.n)))))
   (:Examples
     (!x1 "She turned on the lamp.")
     (!x2 "He started the car."))
