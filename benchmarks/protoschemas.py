@@ -5,9 +5,10 @@
 
 GPTJ_STORIES holds the stories of Lawley and Schubert (2022), one a line, as {"index", "sentences"}.
 
-The verdicts in protoschema-verdicts.tsv are model-labelled. A match is right when the sentence tells the protoschema's
-act and each bound argument is the right phrase of it; which individual a pronoun stands for is not judged. A verdict
-counts only while the same verb still matches the same protoschema, and the number that have lapsed is printed.
+The verdicts in protoschema-verdicts.tsv, on the draw with seed 1, are model-labelled. A match is right when the
+sentence tells the protoschema's act and each bound argument is the right phrase of it; which individual a pronoun
+stands for is not judged. A verdict counts only while the same verb still matches the same protoschema, and the number
+that have lapsed is printed.
 """
 
 import argparse
