@@ -34,6 +34,7 @@ LONGEST_STORY = 100_000  # characters
 LONGEST_SENTENCE = 200  # words and punctuation marks
 BATCH = 32  # stories
 HYPHENATED = re.compile(r"\b\w+(-\w+)+")
+OVERLONG_WORD = re.compile(r"\S{101,}")  # read as a number: splitting off its punctuation takes quadratic time
 UNREADABLE = re.compile("[\x00-\x08\ud800-\udfff\ufeff\u200b]")
 
 
@@ -88,7 +89,8 @@ class Parser:
 
     def _tokenised(self, story: Story) -> "Doc":
         """Every character keeps its offset. Hyphenated words stay whole, or "pre-heat" would be three verbs."""
-        doc = self._nlp.make_doc(UNREADABLE.sub(" ", story.text) if len(story.text) <= LONGEST_STORY else "")
+        text = UNREADABLE.sub(" ", story.text) if len(story.text) <= LONGEST_STORY else ""
+        doc = self._nlp.make_doc(OVERLONG_WORD.sub(lambda match: "0" * len(match[0]), text))
         with doc.retokenize() as retokenizer:
             for match in HYPHENATED.finditer(doc.text):
                 if span := doc.char_span(*match.span()):

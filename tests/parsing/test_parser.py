@@ -216,6 +216,10 @@ def test_offsets_count_the_text_as_given(parse):
     assert [text[span.start : span.end] for span in parsed.individuals["i.pro"].mentions] == ["my"]
 
 
+def test_a_long_run_of_punctuation_is_one_word(parse):
+    assert len(parse("(" * 20_000).doc) == 1
+
+
 def test_skipped_sentences_are_counted_once(caplog):
     texts = [
         "Sue smiled. What a day!",

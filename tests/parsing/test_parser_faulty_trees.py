@@ -82,11 +82,12 @@ def test_faulty_analysis(parser, analysis, expected):
     assert not parsed.skipped
 
 
-WORDS = """Tom/NNP Sue/NNP he/PRP her/PRP$ they/PRP it/PRP I/PRP we/PRP himself/PRP who/WP that/WDT one/NN home/NN box/NN
-piece/NN dogs/NNS boy/NN time/NN went/VBD started/VBD wanted/VBD said/VBD was/VBD had/VBD made/VBD named/VBN likes/VBZ
-go/VB going/VBG let/VB sure/JJ able/JJ to/TO of/IN out/RP in/IN after/IN there/RB not/RB and/CC the/DT can/MD “/`` ”/''"""
-DEPS = """nsubj nsubjpass dobj dative pobj prep prt advmod conj cc xcomp ccomp advcl relcl acl pcomp attr acomp aux auxpass
-poss appos oprd compound det mark neg agent expl npadvmod"""
+WORDS = """Tom/NNP Sue/NNP he/PRP her/PRP$ they/PRP it/PRP I/PRP we/PRP himself/PRP who/WP that/WDT one/NN home/NN
+box/NN piece/NN dogs/NNS boy/NN time/NN went/VBD started/VBD wanted/VBD said/VBD was/VBD had/VBD made/VBD named/VBN
+likes/VBZ go/VB going/VBG let/VB sure/JJ able/JJ to/TO of/IN out/RP in/IN after/IN there/RB not/RB and/CC the/DT
+can/MD “/`` ”/''"""
+DEPS = """nsubj nsubjpass dobj dative pobj prep prt advmod conj cc xcomp ccomp advcl relcl acl pcomp attr acomp aux
+auxpass poss appos oprd compound det mark neg agent expl npadvmod"""
 
 
 @st.composite
