@@ -42,7 +42,7 @@ def _description(role: Role) -> str:
     sure: list[str] = []
     possible: list[str] = []
     for type in role.types:
-        noun = type.text if is_plural(type.text) else with_article(type.text)
+        noun = with_article(type.text)
         if type.certainty and type.certainty.value < 1:
             possible.append(f"{noun} ({type.certainty})")
         elif role.name != f"the {type.text}":

@@ -53,6 +53,10 @@ def is_plural(noun: str) -> bool:
 
 
 def with_article(noun: str) -> str:
+    """For example "an apple", "apples", "bread" and "a loaf of bread"."""
+    head = noun.partition(" of ")[0]
+    if is_plural(head) or listed(head.rpartition(" ")[2], "mass_nouns"):
+        return noun
     return f"an {noun}" if re.match(r"(?!uni|us[eu]|eu|one)[aeiou]|hour|honest", noun) else f"a {noun}"
 
 

@@ -128,7 +128,7 @@ class Glosser:
             return english.PRONOUNS.get(name, english.PRONOUNS["they"])[1]
         if name == "the home" and (verb == "leave" or predication.predicate == "at.p"):
             return "home"
-        if verb == "be" and is_noun(term) and not english.is_plural(name):
+        if verb == "be" and is_noun(term):
             return english.with_article(name)
         return english.PRONOUNS[name][0] if name in english.PRONOUNS else name
 
@@ -170,7 +170,7 @@ def _verb_and_rest(predicate: Formula) -> tuple[str, str]:
         case str() if predicate in english.BUILT_INS:
             return "be", english.BUILT_INS[predicate]
     noun = noun_words(predicate)
-    return "be", english.with_article(noun) if is_noun(predicate) and not english.is_plural(noun) else noun
+    return "be", english.with_article(noun) if is_noun(predicate) else noun
 
 
 def _conjugated(verb: str, form: Form, subject: str, negated: bool, modal: str, adverbs: list[str]) -> list[str]:

@@ -32,6 +32,8 @@ from eschema.schema.gloss import gloss
         ("(?person turn_on.v ?light)", "the person turns on the light"),
         ("(?person ((adv-a (in.p ?tree)) put_back.v) ?bird)", "the person puts the bird back in the tree"),
         ("(?person ((adv-a (for.p (ka rest.v))) go_in.v))", "the person goes in to rest"),
+        ("(?item bread.n)", "the item is bread"),
+        ("(?lake body_of_water.n)", "the lake is a body of water"),
         ("(she.pro turn_on.v it.pro)", "she turns it on"),
         ("(?person tell.v ?friend (that (?apple ripe.a)))", "the person tells the friend that the apples are ripe"),
         ("(?child carry.v (k sand.n))", "the children carry sand"),
