@@ -11,6 +11,7 @@ from eschema.library.folder import Library
 from eschema.library.hierarchy import under_protoschema
 from eschema.library.recipe import Outcome, Recipe, reported
 from eschema.schema.protoschemas import load_protoschemas
+from eschema.schema.story import Story
 from eschema.stories.topics import Topic
 
 log = logging.getLogger(__name__)
@@ -19,7 +20,7 @@ log = logging.getLogger(__name__)
 def mine(
     topics: Iterable[str | Topic], output: StrPath, recipe: Recipe | None = None, scheduler: str | None = None
 ) -> dict[str, str]:
-    """Learn each topic that the folder lacks, here or on a Dask cluster. Returns those that failed, with the reasons."""
+    """Learn each topic that the folder lacks, here or on a Dask cluster. Returns why each failed topic did."""
     wanted = [Topic(topic) if isinstance(topic, str) else topic for topic in topics]
     recipe, failures = recipe or Recipe(), {}
     protoschemas = load_protoschemas(recipe.learner.get("protoschemas"))
@@ -46,14 +47,16 @@ class Miner:
 
     def __call__(self, topics: Sequence[str]) -> Iterator[Outcome]:
         for topic, stories, failure in self._recipe.sample(topics):
-            schema = None
-            if stories:
-                run = self._recipe.sampling.describe(self._recipe.model)
-                try:
-                    schema = under_protoschema(self._learner.learn(topic, stories, run=run), self._learner.analyzer)
-                except Exception as error:  # not even a fault of ours in one topic may cost the others
-                    failure = str(error) if isinstance(error, EschemaError) else f"internal error: {error!r}"
-            yield Outcome(topic, schema, failure)
+            yield self._learn(topic, stories) if stories else Outcome(topic, failure=failure)
+
+    def _learn(self, topic: str, stories: list[Story]) -> Outcome:
+        try:
+            schema = self._learner.learn(topic, stories, self._recipe.sampling.describe(self._recipe.model))
+            return Outcome(topic, under_protoschema(schema, self._learner.analyzer))
+        except Exception as error:  # not even a fault of ours in one topic may cost the others
+            return Outcome(
+                topic, failure=str(error) if isinstance(error, EschemaError) else f"internal error: {error!r}"
+            )
 
 
 def _outcomes(topics: list[str], recipe: Recipe, scheduler: str | None) -> Generator[Outcome, None, None]:

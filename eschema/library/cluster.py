@@ -11,14 +11,14 @@ from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from eschema.errors import EschemaError, InputError, Place, UsageError
 from eschema.library.recipe import Outcome, Recipe
 from eschema.schema.load import files_in
 
 try:
-    from distributed import Client, KilledWorker, WorkerPlugin, as_completed, get_worker
+    from distributed import Client, Future, KilledWorker, WorkerPlugin, as_completed, get_worker
 except ImportError:
     raise UsageError("--scheduler needs Dask: pip install 'eschema[cluster]'") from None
 
@@ -54,7 +54,8 @@ def learn_on_cluster(
 
 def _run_tasks(client: Client, plugin: str, waiting: deque[str]) -> Iterator[Outcome]:
     """One task for each worker at a time, since a model uses all of its machine's cores."""
-    running, batches = as_completed(loop=client.loop), {}
+    running = as_completed(loop=client.loop)
+    batches: dict[Future, list[str]] = {}
     while waiting or batches:
         workers = len(client.nthreads())
         if not workers:
@@ -74,7 +75,7 @@ def _run_tasks(client: Client, plugin: str, waiting: deque[str]) -> Iterator[Out
 
 
 def _learn_batch(plugin: str, topics: list[str]) -> list[Outcome]:
-    return get_worker().plugins[plugin].learn(topics)
+    return cast(RecipePlugin, get_worker().plugins[plugin]).learn(topics)
 
 
 class RecipePlugin(WorkerPlugin):

@@ -3,7 +3,6 @@
 import logging
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -51,11 +50,10 @@ class Recipe:
         failures, alone = 0, False
         while batch := list(waiting)[: 1 if alone else None]:
             try:
-                with closing(sample_topics(batch, self.n, self.model, self.sampling)) as sampled:
-                    for topic, stories in sampled:
-                        del waiting[topic]
-                        failures = 0
-                        yield topic, stories, "" if stories else "the model wrote no usable story"
+                for topic, stories in sample_topics(batch, self.n, self.model, self.sampling):
+                    del waiting[topic]
+                    failures = 0
+                    yield topic, stories, "" if stories else "the model wrote no usable story"
                 alone = False
             except ModelError as error:
                 alone = len(batch) > 1

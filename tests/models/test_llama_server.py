@@ -26,7 +26,16 @@ pytestmark = pytest.mark.skipif(not shutil.which("llama-server"), reason="llama-
 @pytest.fixture(scope="module")
 def url():
     command = ["llama-server", "--model", small_gguf(), "--host", "127.0.0.1", "--port", "0", "--offline"]
-    options = ["--api-key", KEY, "--ctx-size", "4096", "--threads", "1"]
+    options = [
+        "--api-key",
+        KEY,
+        "--ctx-size",
+        "4096",
+        "--threads",
+        "1",
+        "--parallel",
+        "1",
+    ]  # one slot reads the prompt once
     with subprocess.Popen([*command, *options], stderr=subprocess.PIPE, text=True, errors="replace") as server:
         try:
             addresses = (re.search(r"listening on (http://\S+)", line) for line in server.stderr)
