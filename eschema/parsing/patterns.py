@@ -37,12 +37,13 @@ def patterns_of(schema: Schema, episode: str | None = None) -> list[Pattern]:
     """The header, or the step with that id, followed by its paraphrases.
 
     The first one's prepositional arguments are optional, in it and in every paraphrase that doesn't use them.
+    A learned schema differs from the protoschema that it narrows by its types, so its header takes them as conditions.
     """
     episode = episode or schema.episode
     main, *paraphrases = phrasings(schema, episode)
     canonical = Predication.of(main)
     adjuncts = dict(canonical.prepositions) if canonical and suffix(canonical.predicate) == "v" else {}
-    role_tests = list(_role_tests(schema))
+    role_tests = list(_role_tests(schema, as_conditions=episode == schema.episode and not schema.is_protoschema))
     patterns = []
     for formula in (main, *paraphrases):
         sentence, conditions = split_phrasing(formula)
@@ -69,12 +70,15 @@ def kinds_named(predicate: Formula) -> tuple[str, ...]:
     return ()
 
 
-def _role_tests(schema: Schema) -> Iterator[tuple[str, TypeTest]]:
+def _role_tests(schema: Schema, as_conditions: bool) -> Iterator[tuple[str, TypeTest]]:
     for entry in schema.roles:
         if found := _type_test(entry.formula):
             necessity = schema.necessity(entry.id)
             weight = necessity if necessity < DEFAULT_NECESSITY else schema.certainty(entry.id).value
-            yield found[0], found[1]._replace(weight=weight, essential=necessity >= 1)
+            yield (
+                found[0],
+                found[1]._replace(needs_proof=as_conditions and weight >= 1, weight=weight, essential=necessity >= 1),
+            )
 
 
 def _condition_tests(conditions: list[Formula]) -> Iterator[tuple[str, TypeTest]]:

@@ -19,6 +19,8 @@ BUILT_IN = Path(str(files("eschema.protoschemas")))
 def load_protoschemas(folder: StrPath | None = None) -> dict[str, Schema]:
     """Protoschemas by name: first those in the folder's `.el` files, then the built-in ones that they don't replace."""
     own = {} if folder is None else _read_folder(Path(folder))
+    # The earliest wins a tie, and `make_ham_sandwich.v` claims more than a clause that fits `make_sandwich.v` as well.
+    own = dict(sorted(own.items(), key=lambda item: item[0].count("_")))
     return own | {name: schema for name, schema in _built_in().items() if name not in own}
 
 

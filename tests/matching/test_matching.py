@@ -116,6 +116,17 @@ def test_a_learned_schema_wins_only_where_it_is_more_specific(tmp_path):
         assert match(other, matcher).name == "go.v"
 
 
+def test_a_learned_schema_beats_a_phrasing_with_a_wider_condition(tmp_path):
+    (tmp_path / "cookie.el").write_text("""
+        (epi-schema ((?person make_cookie.v ?cookie) ** ?e)
+          (:Roles (!r1 (?person person.n)) (!r2 (?cookie cookie.n)))
+          (:Topic "making cookies")
+          (:Paraphrases (?e (?person make.v ?cookie))))""")
+    matcher = Matcher(load_protoschemas(tmp_path), TYPES)
+    assert match("(ann make.v cookie)", matcher).name == "make_cookie.v"
+    assert match("(ann make.v (k soup.n))", matcher).name == "cook.v"
+
+
 def test_a_users_protoschema_replaces_the_built_in_one_of_its_name(tmp_path):
     (tmp_path / "mine.el").write_text("(epi-schema ((?x eat.v ?y) ** ?e) (:Roles (!r1 (?y vehicle.n))))")
     matcher = Matcher(load_protoschemas(tmp_path), TYPES)
