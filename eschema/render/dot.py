@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from eschema.logic.writer import printable
-from eschema.render.outline import Outline
+from eschema.render.outline import Outline, arrows
 from eschema.render.svg import EDGE, FAINT, FILL
 from eschema.schema.el import caption
 from eschema.schema.model import Schema
@@ -29,13 +29,14 @@ def _cluster(schema: Schema, prefix: str) -> Iterator[str]:
     if not outline.steps:
         yield f"{prefix}_header [label={_label([outline.header.text])}];"
     for step in outline.steps:
-        facts = filter(None, (step.statement.id, *step.invoked, step.statement.certainty))
+        facts = filter(None, (step.statement.id, step.label, *step.invoked, step.statement.certainty))
         lines = [*textwrap.wrap(step.statement.text, 32), " · ".join(map(str, facts))]
         yield f"{prefix}_{step.number} [label={_label(lines)}];"
     votes = {link.order: schema.vote(link.id) for link in schema.links}
-    for earlier, later in outline.order:
-        vote = votes.get((outline.steps[earlier - 1].statement.id, outline.steps[later - 1].statement.id))
-        yield f"{prefix}_{earlier} -> {prefix}_{later}" + (f' [label=" {vote}"];' if vote else ";")
+    for earlier, later in arrows(outline.steps):
+        first, second = outline.steps[earlier - 1], outline.steps[later - 1]
+        support = second.follows[earlier] or votes.get((first.statement.id, second.statement.id))
+        yield f"{prefix}_{earlier} -> {prefix}_{later}" + (f' [label=" {support}"];' if support else ";")
     for part, whole in schema.part_of:
         yield f'{prefix}_{outline.numbers[part]} -> {prefix}_{outline.numbers[whole]} [style=dashed, label=" part of"];'
     if outline.roles:

@@ -1,5 +1,6 @@
 """A schema arranged for people to read: what the text, the graph and the page all show."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from eschema.logic.terms import Formula, is_variable
@@ -8,7 +9,9 @@ from eschema.schema.gloss import Glosser
 from eschema.schema.model import Entry, Schema, Section, is_noun
 from eschema.schema.naming import noun_words
 from eschema.schema.scores import Certainty
-from eschema.schema.timegraph import step_order
+from eschema.schema.timegraph import consistent_order
+
+DEEPEST_PART = 12
 
 
 @dataclass
@@ -52,7 +55,10 @@ class Step:
     statement: Statement
     invoked: list[str]
     wordings: list[Statement]
-    part_of: str = ""  # for example "during ?e3"
+    label: str = ""
+    whole: int = 0  # the number of the step that this is a part of
+    parts: list["Step"] = field(default_factory=list)
+    follows: dict[int, Certainty | None] = field(default_factory=dict)  # earlier steps, with the confidence if stated
     conditions: Conditions = field(default_factory=Conditions)
 
 
@@ -71,13 +77,35 @@ class Outline:
         self.numbers = {step.statement.id: step.number for step in reversed(self.steps)}
         self.conditions = Conditions()
         self._attach_conditions()
-        for part, whole in schema.part_of:
-            self.steps[self.numbers[part] - 1].part_of = f"during {whole}"
+        self._nest_steps()
+        confidences = {link.order: schema.stated_certainty(link.id) for link in schema.links}
+        for pair in schema.before:
+            self._step(pair[1]).follows[self.numbers[pair[0]]] = confidences[pair]
 
     @property
-    def order(self) -> list[tuple[int, int]]:
-        """The arrows of the time graph, between the steps' numbers."""
-        return [(self.numbers[earlier], self.numbers[later]) for earlier, later in step_order(self.schema)]
+    def top_steps(self) -> list[Step]:
+        return [step for step in self.steps if not step.whole]
+
+    def nested(self, steps: list[Step] | None = None, depth: int = 0) -> Iterator[tuple[int, Step]]:
+        """Each step with its depth, followed by its parts."""
+        for step in self.top_steps if steps is None else steps:
+            yield depth, step
+            yield from self.nested(step.parts, depth + 1)
+
+    def _step(self, id: str) -> Step:
+        return self.steps[self.numbers[id] - 1]
+
+    def _nest_steps(self) -> None:
+        """A step stays at the top if its wholes run in a circle, or too far to draw."""
+        wholes = dict(reversed(self.schema.part_of))
+        for step in self.steps:
+            step.label = printable(self.schema.label(step.statement.id) or "")
+            chain = [step.statement.id]
+            while chain[-1] in wholes and len(chain) <= DEEPEST_PART:
+                chain.append(wholes[chain[-1]])
+            if len(chain) > 1 and chain[-1] not in wholes:
+                step.whole = self.numbers[chain[1]]
+                self._step(chain[1]).parts.append(step)
 
     def _attach_conditions(self) -> None:
         """Each goes under the steps that a relation ties it to, or else under the whole schema."""
@@ -106,7 +134,14 @@ class Outline:
         return [self._statement(entry) for entry in section]
 
     def _statement(self, entry: Entry) -> Statement:
-        return Statement(*entry, self._glosser.sentence(entry.formula), self.schema.stated_certainty(entry.id))
+        return Statement(*entry, self._glosser.wording(entry), self.schema.stated_certainty(entry.id))
+
+
+def arrows(steps: list[Step]) -> list[tuple[int, int]]:
+    """The time graph among these steps, by their numbers: acyclic, and without the arrows that others imply."""
+    numbers = {step.number for step in steps}
+    pairs = {(earlier, step.number): 1.0 for step in steps for earlier in step.follows if earlier in numbers}
+    return consistent_order(pairs) if pairs else []
 
 
 def with_certainty(statement: Statement) -> str:

@@ -7,6 +7,7 @@ from statistics import fmean
 BOX_WIDTH = 184
 COLUMN_GAP = 16
 LAYER_GAP = 26
+STRETCH = 40  # by which a box grows to match the tallest of its layer
 SWEEPS = 4
 
 
@@ -18,6 +19,7 @@ class Box:
     height: float = 0
     x: float = 0  # of the centre
     y: float = 0  # of the top
+    floor: float = 0  # the bottom of its layer
     above: list["Box"] = field(default_factory=list, repr=False)
     below: list["Box"] = field(default_factory=list, repr=False)
 
@@ -95,5 +97,7 @@ def _stack(layers: list[list[Box]], gap: float) -> None:
     for layer in layers:
         height = max(box.height for box in layer)
         for box in layer:
-            box.y, box.height = top, height
+            box.y, box.floor = top, top + height
+            if height - box.height <= STRETCH:
+                box.height = height
         top += height + gap

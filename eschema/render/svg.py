@@ -7,13 +7,15 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from eschema.logic.writer import printable
-from eschema.render.outline import Outline, Step
+from eschema.render.outline import Outline, Step, arrows
 from eschema.render.placement import BOX_WIDTH, Box, place
 from eschema.schema.el import caption
 from eschema.schema.model import Schema
+from eschema.schema.scores import Certainty
 
 INK, FAINT, ACCENT, EDGE, FILL = "#1f2430", "#667085", "#3b62d9", "#c9d1e3", "#f6f8fd"
 FONT = "system-ui, -apple-system, 'Segoe UI', Helvetica, Arial, sans-serif"
+SMALL = 'class="faint" font-size="10.5"'
 LINE = 17
 LETTER = 6.9  # a generous average width at the size of the steps' text
 PADDING = 10
@@ -58,52 +60,74 @@ def _figure(outline: Outline) -> Drawing:
     return Drawing("\n".join(markup), width, top + max(graph.height, legend.height))
 
 
-def _graph(outline: Outline) -> Drawing:
-    steps = outline.steps or [Step(0, outline.header, [], [])]
-    boxes = {step.number: Box(BOX_WIDTH, LINE * len(_wrapped(step)) + 2 * PADDING + 14) for step in steps}
-    routes = place(list(boxes.values()), [(boxes[earlier], boxes[later]) for earlier, later in outline.order])
+def _graph(outline: Outline, steps: list[Step] | None = None) -> Drawing:
+    """The steps of one level, each with the graph of its parts inside its box."""
+    steps = steps or outline.top_steps or [Step(0, outline.header, [], [])]
+    contents = {step.number: _content(outline, step) for step in steps}
+    boxes = {number: Box(content.width, content.height) for number, content in contents.items()}
+    order = arrows(steps)
+    routes = place(list(boxes.values()), [(boxes[earlier], boxes[later]) for earlier, later in order])
+    confidences = [outline.steps[later - 1].follows[earlier] for earlier, later in order]
     everything = [*boxes.values(), *(box for route in routes for box in route)]
+    steps_markup = (_step(step, boxes[step.number], contents[step.number]) for step in steps)
     return Drawing(
-        "\n".join([*map(_arrow, routes), *(_step(step, boxes[step.number]) for step in steps)]),
+        "\n".join([*map(_arrow, routes, confidences), *steps_markup]),
         max(box.x + box.width / 2 for box in everything),
-        max(box.y + box.height for box in everything),
+        max(box.floor for box in everything),
     )
 
 
-def _step(step: Step, box: Box) -> str:
+def _content(outline: Outline, step: Step) -> Drawing:
+    """What a step's box holds. Arrows join only the parts of one whole, so any other order is given in words."""
+    parts = _graph(outline, step.parts) if step.parts else Drawing("", 0, 0)
+    width = max(BOX_WIDTH, parts.width + 2 * PADDING)
+    letters = int((width - 2 * PADDING) / LETTER)
+    earlier = (outline.steps[number - 1] for number in step.follows)
+    elsewhere = ", ".join(printable(other.statement.id) for other in earlier if other.whole != step.whole)
+    lines = [
+        *((line, "", INK) for line in textwrap.wrap(step.statement.text, letters, max_lines=8, placeholder=" …")),
+        *((line, SMALL, FAINT) for line in textwrap.wrap(elsewhere and f"after {elsewhere}", letters)),
+    ]
+    heading = printable(" · ".join(filter(None, (step.statement.id, step.label, *step.invoked[:1]))))
+    top = LINE * len(lines) + 2 * PADDING + 14
+    markup = [
+        _text(heading if len(heading) < letters else f"{heading[: letters - 2]}…", PADDING, PADDING + 7, SMALL, FAINT),
+        *(_text(line, PADDING, PADDING + 25 + LINE * row, *style) for row, (line, *style) in enumerate(lines)),
+        _moved(parts, PADDING, top) if step.parts else "",
+    ]
+    return Drawing("".join(markup), width, top + (parts.height + PADDING if step.parts else 0))
+
+
+def _step(step: Step, box: Box, content: Drawing) -> str:
     statement, width = step.statement, box.width - 2 * PADDING
-    label = textwrap.shorten(printable(" · ".join(filter(None, (statement.id, *step.invoked[:1], step.part_of)))), 25)
-    small = 'class="faint" font-size="10.5"'
-    parts = [
+    fill = "#fff" if step.parts else FILL
+    markup = [
         f"<title>{escape(statement.text)}</title>",
-        f'<rect class="box" width="{box.width:g}" height="{box.height:g}" rx="8" fill="{FILL}" stroke="{EDGE}"/>',
-        _text(label, PADDING, PADDING + 7, small, FAINT),
-        *(_text(line, PADDING, PADDING + 25 + LINE * row) for row, line in enumerate(_wrapped(step))),
+        f'<rect class="box" width="{box.width:g}" height="{box.height:g}" rx="8" fill="{fill}" stroke="{EDGE}"/>',
+        content.markup,
     ]
     if statement.certainty:
         share = min(max(statement.certainty.value, 0), 1)
-        parts += [
-            _text(str(statement.certainty), PADDING + width, PADDING + 7, f'{small} text-anchor="end"', FAINT),
+        markup += [
+            _text(str(statement.certainty), PADDING + width, PADDING + 7, f'{SMALL} text-anchor="end"', FAINT),
             f'<rect class="bar" x="{PADDING}" y="{box.height - 3:g}" width="{share * width:.1f}" height="3" rx="1.5"'
             f' fill="{ACCENT}"/>',
         ]
-    attributes = f'class="step" data-key="{escape(printable(statement.id))}"'
-    corner = f"{box.x - box.width / 2:.1f} {box.y:.1f}"
-    return f'<g {attributes} transform="translate({corner})">{"".join(parts)}</g>'
+    attributes = f'class="step{" whole" * bool(step.parts)}" data-key="{escape(printable(statement.id))}"'
+    return f'<g {attributes} transform="translate({box.x - box.width / 2:.1f} {box.y:.1f})">{"".join(markup)}</g>'
 
 
-def _arrow(route: list[Box]) -> str:
-    path: list[str] = []
+def _arrow(route: list[Box], confidence: Certainty | None) -> str:
+    path = [f"M{_port(route[0], route[1], route[0].below):.1f} {route[0].y + route[0].height:g}"]
     for upper, lower in pairwise(route):
         start, end = _port(upper, lower, upper.below), _port(lower, upper, lower.above)
-        top, bottom = upper.y + upper.height, lower.y - (6 if lower.width else 0)
-        middle = (top + bottom) / 2
-        path.append(f"{'L' if path else 'M'}{start:.1f} {top:g}")
-        path.append(f"C{start:.1f} {middle:g} {end:.1f} {middle:g} {end:.1f} {bottom:g}")
+        bottom = lower.y - (6 if lower.width else 0)
+        middle = (upper.floor + bottom) / 2
+        path.append(f"V{upper.floor:g}C{start:.1f} {middle:g} {end:.1f} {middle:g} {end:.1f} {bottom:g}")
     return (
         f'<path class="arrow" d="{"".join(path)}" fill="none" stroke="{FAINT}" stroke-width="1.2"/>'
         f'<path class="tip" d="M{end:.1f} {bottom + 6:g}l-3.5 -7h7z" fill="{FAINT}"/>'
-    )
+    ) + (_text(str(confidence), end + 6, bottom + 2, SMALL, FAINT) if confidence else "")
 
 
 def _port(box: Box, other: Box, neighbours: list[Box]) -> float:
@@ -126,10 +150,6 @@ def _legend(outline: Outline) -> Drawing:
         markup.append(_text(line, 0, top, style, colour) if line else "")
         top += LINE if line else LINE / 2
     return Drawing("".join(markup), LEGEND_WIDTH, top)
-
-
-def _wrapped(step: Step) -> list[str]:
-    return textwrap.wrap(step.statement.text, int((BOX_WIDTH - 2 * PADDING) / LETTER), max_lines=8, placeholder=" …")
 
 
 def _text(text: str, x: float, y: float, style: str = "", colour: str = INK) -> str:

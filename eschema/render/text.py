@@ -1,6 +1,7 @@
 """Schemas in plain English."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from eschema.render.outline import Conditions, Outline, Role, Statement, with_certainty
 from eschema.schema.el import caption
@@ -54,18 +55,16 @@ def _description(role: Role) -> str:
 
 def _steps(outline: Outline) -> Iterator[str]:
     width = len(str(len(outline.steps)))
-    earlier: dict[int, list[int]] = {}
-    for first, second in outline.schema.before:
-        earlier.setdefault(outline.numbers[second], []).append(outline.numbers[first])
-    wholes = dict(outline.schema.part_of)
-    for step in outline.steps:
+    previous = 0
+    for depth, step in outline.nested():
         notes = list(_conditions(step.conditions))
-        if (follows := sorted(earlier.get(step.number, ()))) and follows != [step.number - 1]:
-            notes.insert(0, f"This follows step{'s' * (len(follows) > 1)} {joined(list(map(str, follows)))}.")
-        if whole := wholes.get(step.statement.id):
-            notes.insert(0, f"This is part of step {outline.numbers[whole]}.")
-        yield f"{step.number:{width}}. {_sentence(step.statement)}"
-        yield from (f"{'':{width}}    {note}" for note in notes)
+        if step.follows and step.follows != {previous: None}:
+            earlier = [f"{number} ({sure})" if sure else str(number) for number, sure in sorted(step.follows.items())]
+            notes.insert(0, f"This follows step{'s' * (len(earlier) > 1)} {joined(earlier)}.")
+        margin = " " * (width + 2) * depth
+        yield f"{margin}{step.number:{width}}. {step.label}{': ' * bool(step.label)}{_sentence(step.statement)}"
+        yield from (f"{margin}{'':{width}}    {note}" for note in notes)
+        previous = step.number
 
 
 def _conditions(conditions: Conditions) -> Iterator[str]:
@@ -79,4 +78,4 @@ def _conditions(conditions: Conditions) -> Iterator[str]:
 
 
 def _sentence(statement: Statement) -> str:
-    return capitalized(with_certainty(statement)) + "."
+    return capitalized(with_certainty(replace(statement, text=statement.text.removesuffix(".")))) + "."

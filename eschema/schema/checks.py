@@ -17,6 +17,7 @@ from eschema.schema.timegraph import cycles
 
 HEADER = "header"
 STATEMENTS = ("roles", *FLUENTS)
+WORDINGS = ("paraphrases", "descriptions", "labels")  # whose ids are those of other entries
 SCORES = ("necessities", "certainties", "votes")
 RELATIONS = (*EARLIER_FIRST, *LATER_FIRST, "during", "at-about", "same-time")
 
@@ -70,11 +71,11 @@ def _missing_and_duplicate_ids(schema: Schema) -> Iterator[Problem]:
 
 
 def _dangling_ids(schema: Schema) -> Iterator[Problem]:
-    entries = [entry for _, entry in _entries(schema, BY_FIELD.keys() - {"paraphrases"})]
+    entries = [entry for _, entry in _entries(schema, BY_FIELD.keys() - set(WORDINGS))]
     entries += [entry for _, section in schema.extras for entry in section]
     known = {schema.episode, *(entry.id for entry in entries)}
     known |= {score_label(id) for id in known}
-    for spot, entry in _entries(schema, ("relations", "paraphrases", *SCORES, "instances", "constraints")):
+    for spot, entry in _entries(schema, ("relations", *WORDINGS, *SCORES, "instances", "constraints")):
         for id in dict.fromkeys(_references(spot.field, entry)):
             if id not in known:
                 yield Problem("E203", f"dangling id {id}: no entry has it; correct the id, or add the entry", spot, id)
@@ -83,7 +84,7 @@ def _dangling_ids(schema: Schema) -> Iterator[Problem]:
 def _references(field: str, entry: Entry) -> list[str]:
     link, score = Link.of(entry), score_parts(entry.formula)
     match field, entry.formula:
-        case "paraphrases", _ if entry.id:
+        case _ if field in WORDINGS and entry.id:
             return [entry.id]
         case "relations", _ if link:
             return [link.first, link.second]

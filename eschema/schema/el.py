@@ -53,7 +53,7 @@ def _dump(schema: Schema) -> str:
     def comment(field: str, entry: Entry) -> str:
         certainty = schema.stated_certainty(entry.id)
         if field in FLUENTS:
-            return f"; {glosser.sentence(entry.formula)}".rstrip() + (f" ({certainty})" if certainty else "")
+            return f"; {glosser.wording(entry)}".rstrip() + (f" ({certainty})" if certainty else "")
         return f"; ({certainty})" if certainty and field == "roles" else ""
 
     def section(keyword: str, entries: Section, field: str = "") -> list[Row]:

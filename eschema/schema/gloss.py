@@ -8,7 +8,7 @@ from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, Text, is_variable, suffix
 from eschema.logic.writer import printable, write_formula
 from eschema.schema import english
-from eschema.schema.model import Schema, is_noun
+from eschema.schema.model import Entry, Schema, is_noun
 from eschema.schema.naming import constant_name, noun_words, role_names, words
 
 Tense = Literal["present", "past", "future"]
@@ -30,7 +30,13 @@ class Glosser:
     """Glosses many formulas with the same names."""
 
     def __init__(self, schema: Schema | None = None, names: Mapping[str, str] | None = None) -> None:
+        self._schema = schema
         self._names = {**(role_names(schema) if schema else {}), **(names or {})}
+
+    def wording(self, entry: Entry) -> str:
+        """The entry's description if the schema has one, and otherwise its gloss."""
+        description = self._schema and self._schema.description(entry.id)
+        return printable(description) if description else self.sentence(entry.formula)
 
     def sentence(self, formula: Formula, tense: Tense = "present") -> str:
         return printable(self._sentence(_tenseless(formula), tense))

@@ -45,7 +45,8 @@ def to_dict(schema: Schema) -> dict[str, Any]:
         return {
             "id": entry.id,
             "formula": write_formula(entry.formula),
-            "text": glosser.sentence(entry.formula),
+            "text": schema.description(entry.id) or glosser.sentence(entry.formula),
+            **({"label": label} if (label := schema.label(entry.id)) is not None else {}),
             "protoschema": schema.protoschema(entry.id),
             "certainty": schema.certainty(entry.id).value,
             "evidence": evidence(entry.id),
@@ -63,6 +64,11 @@ def to_dict(schema: Schema) -> dict[str, Any]:
         **{field: [fluent(entry) for entry in getattr(schema, field)] for field in FLUENTS},
         "before": [list(pair) for pair in step_order(schema)],
         "part_of": [list(pair) for pair in schema.part_of],
+        "confidences": [
+            [*(link.order or (link.first, link.second)), confidence.value]
+            for link in schema.links
+            if (confidence := schema.stated_certainty(link.id))
+        ],
         "stories": [{"id": story.id, "text": story.text} for story in schema.stories],
         "run": schema.settings,
         "sections": {field: _written(section) for field, section in sections.items() if section},

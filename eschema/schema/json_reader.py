@@ -10,10 +10,10 @@ from msgspec import Struct
 
 from eschema.errors import InputError
 from eschema.logic.reader import Source, read_formula
-from eschema.logic.terms import Formula, symbol
+from eschema.logic.terms import Formula, Text, symbol
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.interpret import KINDS, entry_of
-from eschema.schema.model import Schema, Section
+from eschema.schema.model import Entry, Schema, Section
 from eschema.schema.scores import Certainty, score_label, score_parts
 from eschema.schema.sections import BY_FIELD, FLUENTS, FORMAT_VERSION, newer_version
 from eschema.schema.story import Span, Story
@@ -42,8 +42,10 @@ class _Role(Struct):
 
 
 class _Fluent(Struct):
-    formula: str
-    id: Id | None = None
+    formula: str | None = None
+    id: str | int | None = None
+    text: str | None = None
+    label: str | None = None
     protoschema: str | None = None
     certainty: float = 1
     evidence: list[_Span] = []
@@ -65,8 +67,8 @@ class _Record(Struct):
     goals: list[_Fluent | str] = []
     preconds: list[_Fluent | str] = []
     postconds: list[_Fluent | str] = []
-    before: list[tuple[Id, Id]] = []
-    part_of: list[tuple[Id, Id]] = []
+    before: list[tuple[str | int, str | int]] = []
+    part_of: list[tuple[str | int, str | int]] = []
     stories: list[_Story] = []
     run: dict[str, Any] = {}
     sections: dict[str, list[str]] = {}
@@ -107,11 +109,13 @@ def _records(value: Any) -> list[_Record]:
 
 def _schema(record: _Record) -> Schema:
     builder = SchemaBuilder(_stored_schema(record))
-    fluents = {}
+    fluents: dict[str, _Fluent] = {}
+    renamed: dict[str | int | None, str] = {}  # ids of other programs' graphs, which are no episodes
     for field in FLUENTS:
         for item in getattr(record, field):
             fluent = _Fluent(item) if isinstance(item, str) else item
-            fluents[builder.add(field, _formula(fluent.formula), id=fluent.id and _atom(fluent.id))] = fluent
+            id = builder.add(field, _fluent_formula(fluent), id=_own_id(fluent.id))
+            fluents[id], renamed[fluent.id] = fluent, id
     cited = {_atom(role.id): role.evidence for role in record.roles}
     cited |= {id: fluent.evidence for id, fluent in fluents.items() if fluent.evidence}
     schema = builder.build(
@@ -124,7 +128,27 @@ def _schema(record: _Record) -> Schema:
         schema = _with_types(schema, _atom(role.id), role.types)
     for id, fluent in fluents.items():
         schema = _with_protoschema(_with_certainty(schema, id, fluent.certainty), id, fluent.protoschema)
-    return _with_settings(_with_order(schema, record), record.run)
+        if fluent.text and (fluent.formula is None or schema.description(id)):
+            schema = _with_text(schema, "descriptions", id, fluent.text, schema.description(id))
+        schema = _with_text(schema, "labels", id, fluent.label, schema.label(id))
+    before, part_of = (
+        [(renamed.get(one) or _atom(str(one)), renamed.get(other) or _atom(str(other))) for one, other in pairs]
+        for pairs in (record.before, record.part_of)
+    )
+    return _with_settings(_with_order(schema, before, part_of), record.run)
+
+
+def _own_id(id: str | int | None) -> str | None:
+    """The id, if EL can have it. An entry may also have the empty one."""
+    return id and _atom(id) if isinstance(id, str) and id[:1] in ("?", "!", "") else None
+
+
+def _fluent_formula(fluent: _Fluent) -> Formula:
+    if fluent.formula is not None:
+        return _formula(fluent.formula)
+    if not fluent.text:
+        raise ValueError("every step needs a `formula` or a `text`")
+    return (symbol(fluent.text, "v"),)
 
 
 def _stored_schema(record: _Record) -> Schema:
@@ -164,8 +188,7 @@ def _with_types(schema: Schema, variable: str, types: list[_Type]) -> Schema:
 def _with_certainty(schema: Schema, id: str, certainty: float) -> Schema:
     if schema.certainty(id).value == certainty:
         return schema
-    kept = (entry for entry in schema.certainties if (score_parts(entry.formula) or ("",))[0] != score_label(id))
-    builder = SchemaBuilder(replace(schema, certainties=tuple(kept)))
+    builder = SchemaBuilder(replace(schema, certainties=_without_scores(schema.certainties, {score_label(id)})))
     if certainty != 1:
         builder.rate(id, Certainty(certainty))
     return builder.build()
@@ -182,10 +205,15 @@ def _with_protoschema(schema: Schema, id: str, name: str | None) -> Schema:
     return builder.build()
 
 
-def _with_order(schema: Schema, record: _Record) -> Schema:
-    before, part_of = (
-        [(_atom(one), _atom(other)) for one, other in pairs] for pairs in (record.before, record.part_of)
-    )
+def _with_text(schema: Schema, field: str, id: str, text: str | None, stored: str | None) -> Schema:
+    if text == stored:
+        return schema
+    kept = tuple(entry for entry in getattr(schema, field) if entry.id != id)
+    changed: dict[str, Any] = {field: kept if text is None else (*kept, Entry(id, Text(text)))}
+    return replace(schema, **changed)
+
+
+def _with_order(schema: Schema, before: list[tuple[str, str]], part_of: list[tuple[str, str]]) -> Schema:
     if part_of == schema.part_of and (before == schema.before or before == step_order(schema)):
         return schema
     stale = {link.id for link in schema.links if link.order in schema.before and link.order not in before}
@@ -194,7 +222,8 @@ def _with_order(schema: Schema, record: _Record) -> Schema:
         replace(
             schema,
             relations=tuple(entry for entry in schema.relations if entry.id not in stale),
-            votes=tuple(entry for entry in schema.votes if (score_parts(entry.formula) or ("",))[0] not in stale),
+            votes=_without_scores(schema.votes, stale),
+            certainties=_without_scores(schema.certainties, stale),
         )
     )
     for predicate, pairs, stated in (("before", before, schema.before), ("during", part_of, schema.part_of)):
@@ -212,6 +241,10 @@ def _with_settings(schema: Schema, settings: dict[str, Any]) -> Schema:
         plain = json.dumps(value) if isinstance(value, list | dict) else value
         builder.record(**{"-".join(map(symbol, name.split("-"))): plain})
     return builder.build()
+
+
+def _without_scores(section: Section, labels: set[str]) -> Section:
+    return tuple(entry for entry in section if (score_parts(entry.formula) or ("",))[0] not in labels)
 
 
 def _section(items: list[str], field: str | None = None) -> Section:

@@ -97,6 +97,8 @@ class Schema:
     run: Section = ()  # (model "name"), (seed 0): how the schema was made
     evidence: Mapping[str, tuple[Span, ...]] = field(default_factory=dict, compare=False)  # by step id or role variable
     stories: tuple[Story, ...] = field(default=(), compare=False)
+    descriptions: Section = ()  # Text under a step's id: the step in its author's words, shown in place of the gloss
+    labels: Section = ()  # Text under a step's id: a short name for it
     kind: str = "epi-schema"  # Eta also has event-schema, dial-schema and obj-schema
     extras: tuple[tuple[str, Section], ...] = ()  # sections that mean nothing to eschema, kept under their keywords
 
@@ -136,6 +138,12 @@ class Schema:
     def vote(self, id: str) -> Certainty | None:
         """Of the stories with both episodes of the relation `!w1`, those that tell them in its order."""
         return self._votes.get(id)
+
+    def description(self, id: str) -> str | None:
+        return _text_under(id, self.descriptions)
+
+    def label(self, id: str) -> str | None:
+        return _text_under(id, self.labels)
 
     @cached_property
     def role_types(self) -> dict[str, list[RoleType]]:
@@ -220,6 +228,10 @@ def is_noun(predicate: Formula) -> bool:
         case (str(modifier), noun):
             return (modifier == "plur" or suffix(modifier) in ("a", "n")) and is_noun(noun)
     return suffix(predicate) == "n"
+
+
+def _text_under(id: str, section: Section) -> str | None:
+    return next((text.value for key, text in section if key == id and isinstance(text, Text)), None)
 
 
 def _scores(section: Section) -> dict[str, Certainty]:

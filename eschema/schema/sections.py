@@ -18,6 +18,8 @@ SECTIONS = (
     SectionKind("postconds", ":Postconds", "?p"),
     SectionKind("relations", ":Episode-relations", "!w", compact=True),
     SectionKind("paraphrases", ":Paraphrases", ""),
+    SectionKind("descriptions", ":Descriptions", ""),
+    SectionKind("labels", ":Labels", "", compact=True),
     SectionKind("necessities", ":Necessities", "!n", compact=True),
     SectionKind("certainties", ":Certainties", "!c", compact=True),
     SectionKind("instances", ":Instances", "!m", compact=True),

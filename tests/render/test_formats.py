@@ -53,6 +53,29 @@ def test_the_graphs_show_order_roles_and_certainties():
         assert "object, toy (6/20)" in text
 
 
+def test_parts_are_nested_and_links_show_their_confidence():
+    (schema,) = el.loads(
+        """(epi-schema (h ** ?e) (:Steps (?e1 (a)) (?e2 (b)) (?e3 (c)) (?e4 (d))) (:Topic "travel")
+             (:Descriptions (?e1 "board") (?e2 "ride") (?e3 "queue") (?e4 "Sit down.")) (:Labels (?e1 "Start"))
+             (:Episode-relations (!w1 (?e1 before ?e2)) (!w2 (?e3 during ?e1)) (!w3 (?e4 during ?e3)) (!w4 (?e4 before ?e2)))
+             (:Certainties (!c1 (!w1 certain-to-degree 0.87))))"""
+    )
+    assert render(schema, "text").endswith(
+        "  1. Start: Board.\n     3. Queue.\n        4. Sit down.\n  2. Ride.\n       This follows steps 1 (87%) and 4.\n"
+    )
+    picture = ElementTree.fromstring(render(schema, "svg"))
+    assert picture.find(".//*[@data-key='?e1']//*[@data-key='?e3']//*[@data-key='?e4']") is not None
+    assert {"87%", "after ?e4"} <= set(picture.itertext())
+    assert json_format.to_dict(schema)["confidences"] == [["?e1", "?e2", 0.87]]
+
+
+def test_steps_that_are_parts_of_each_other_still_show():
+    builder = SchemaBuilder(STORE)
+    builder.relate("?e1", "during", "?e2")
+    builder.relate("?e2", "during", "?e1")
+    assert render(builder.build(), "text") == render(STORE, "text")
+
+
 def test_boxes_do_not_overlap_and_arrows_point_down():
     boxes = [Box(100, 40) for _ in range(9)]
     pairs = [(0, 1), (0, 2), (0, 3), (1, 4), (2, 4), (4, 5), (3, 5), (6, 5)]

@@ -62,6 +62,17 @@ def test_edits_to_the_documented_fields_win():
     assert ("?e1", "?e3") not in schema.before
 
 
+def test_a_graph_of_texts_with_foreign_ids():
+    steps = [{"id": "a", "text": "Buy a ticket.", "label": "Payment"}, {"id": 2, "text": "Board"}]
+    schema = reloaded({"steps": steps, "before": [["a", 2]]})
+    assert (schema.before, schema.description("?e1"), schema.label("?e1")) == (
+        [("?e1", "?e2")],
+        "Buy a ticket.",
+        "Payment",
+    )
+    assert json_format.loads(json_format.dumps(schema)) == el.loads(el.dumps(schema)) == [schema]
+
+
 def test_arrays_and_lines_hold_several():
     line = json.dumps(json_format.to_dict(STORE))
     assert json_format.loads(f"{line}\n\n{line}\n") == json_format.loads(json_format.dumps([STORE] * 2)) == [STORE] * 2
