@@ -54,6 +54,8 @@ def _resolve(word: Word, discourse: Discourse, names: Names) -> Entity:
     if word.is_noun and word.lemma != "one":
         return resolve_noun(word, discourse)
     model = best_antecedent(word, list(discourse.recent)) if word.lemma in WORDS["elliptical"] else None
+    if model and not model.is_actual and not model.is_plural:  # "wanted a kite and bought one"
+        return model
     return discourse.introduce(Entity(noun=model.noun if model else None, is_person=word.lower in ("who", "whom")))
 
 

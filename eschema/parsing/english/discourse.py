@@ -19,6 +19,7 @@ class Entity:
     pronoun: str | None = None  # the one that fits it, once known: "she", "it", "i"
     likely_pronoun: str | None = None  # going by its name
     is_person: bool = False
+    is_protagonist: bool = False  # the first person to be a subject
     is_plural: bool = False
     is_actual: bool = False  # something happened to it, so it is no longer merely wanted or thought of
     verbs: set[str] = field(default_factory=set)  # of which it has been an argument
@@ -51,6 +52,7 @@ class Discourse:
     by_name: dict[str, Entity] = field(default_factory=dict)
     by_pronoun: dict[str, Entity] = field(default_factory=dict)  # "i", "we" and "you", outside quotations
     by_members: dict[tuple[Entity, ...], Entity] = field(default_factory=dict)
+    has_protagonist: bool = False
     speaker: Entity | None = None  # of the latest quotation
     frames: list[Frame] = field(default_factory=list)  # of the sentence being read
     actual: set[Word] = field(default_factory=set)  # its noun phrases that take part in something asserted
@@ -68,6 +70,8 @@ class Discourse:
         entity.mentions.append(word)
         entity.is_actual |= word in self.actual
         entity.verbs.add(verb_of(word))
+        if entity.is_person and word.dep == "nsubj" and not self.has_protagonist:
+            entity.is_protagonist = self.has_protagonist = True
         self._bring_up(entity)
 
     def group(self, members: tuple[Entity, ...]) -> Entity:
@@ -92,8 +96,13 @@ class Discourse:
                 rivals = [other for other in rivals if other not in exempt]
         if word.head and word.dep == "conj":
             rivals.append(word.head)
-        entities = {entity for other in rivals if other is not word and (entity := self.referent(other))}
+        known = (self.referent(other) or self._named(other) for other in rivals if other is not word)
+        entities = set(filter(None, known))
         return entities | {member for entity in entities for member in entity.members}
+
+    def _named(self, word: Word) -> Entity | None:
+        """For a word that has not been read yet."""
+        return self.by_name.get(word.lower) if word.is_name else None
 
     def _bring_up(self, entity: Entity) -> None:
         self.recent.pop(entity, None)

@@ -52,7 +52,7 @@ def _stand_in(word: Word, morphology: Morphology) -> str | None:
         return "school"
     if _is_misread_infinitive(word, morphology):
         return "arrive"
-    return _sure_verb(word) if _is_misread_predicate(word, morphology) else None
+    return _sure_verb(word) if _is_misread_predicate(word, morphology) or _is_misread_step(word) else None
 
 
 def _sure_verb(word: Word) -> str:
@@ -105,6 +105,15 @@ def _is_misread_predicate(word: Word, morphology: Morphology) -> bool:
     else:
         is_placed_as_verb = word.follows("and", "then") and word.precedes(*WORDS["object_openers"])
     return is_placed_as_verb and morphology.verb(word.lower) is not None
+
+
+def _is_misread_step(word: Word) -> bool:
+    """In "she took a cup, added sugar, and stirred", the sugar is not a second thing taken."""
+    noun = word.head
+    if not (noun and word.dep == "amod" and word.lower.endswith("ed") and word.follows(",")):
+        return False
+    after = noun.next.next if noun.next and noun.precedes(",") else noun.next
+    return bool(after and after.lower == "and" and after.next and after.next.tag == "VBD")
 
 
 def _hidden_verb(sentence: Sentence, morphology: Morphology) -> Word | None:

@@ -14,6 +14,7 @@ from eschema.parsing.english.tree import SUBJECTS, Sentence, Word
 def repair(sentence: Sentence) -> None:
     for rule in (
         _adopt_stray_noun,
+        _make_utterance_an_object,
         _join_preposition,
         _lift_content,
         _join_noun,
@@ -51,6 +52,12 @@ def _adopt_stray_noun(word: Word) -> None:
 
 def _follows_directly(word: Word, verb: Word) -> bool:
     return all(other.dep == "prt" for other in verb.children if verb.index < other.index < word.index)
+
+
+def _make_utterance_an_object(word: Word) -> None:
+    """As in "said hello"."""
+    if word.tag == "UH" and word.head and word.head.lemma in ("say", "wave") and word.previous is word.head:
+        word.tag, word.dep = "NN", "dobj"
 
 
 def _join_preposition(word: Word) -> None:

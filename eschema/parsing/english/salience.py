@@ -9,7 +9,10 @@ ROLE_WEIGHTS = {"nsubj": 1.0, "nsubjpass": 1.0, "dobj": 0.9, "attr": 0.8}
 OBLIQUE_WEIGHT = 0.6
 SETTING_WEIGHT = 0.25
 GROUP_BONUS = 1.5  # "cups and pots" against "pots"
-TOPIC_BONUS = 2.0  # for a person who was a subject
+TOPIC_BONUS = 2.0  # for a person who was the subject of a main clause
+UNKNOWN_GENDER = 0.5
+UNLIKELY = 0.2
+LAST_RESORT = 0.01
 SENTENCE_DECAY = 0.4
 WORD_DECAY = 0.96
 FREQUENCY_POWER = 0.3
@@ -22,43 +25,53 @@ def best_antecedent(pronoun: Word, candidates: list[Entity]) -> Entity | None:
 
 
 def _fit(entity: Entity, word: Word) -> float:
-    """How well an entity agrees with a pronoun, from 0 to 1."""
-    pronoun = PRONOUNS.get(word.lower)
+    """How well an entity agrees with a pronoun: 0 for not at all, and 1 for fully."""
     if entity.pronoun in ("i", "we", "you") or any(member.pronoun == "i" for member in entity.members):
         return 0
-    if pronoun is None:  # "one"
-        return float(not entity.is_person and entity.noun is not None)
-    if pronoun == "they":
-        if not entity.is_person and all(word.sentence - each.sentence > FARTHEST_PLURAL for each in _mentions(entity)):
+    match PRONOUNS.get(word.lower):
+        case None:  # "one"
+            return float(not entity.is_person and entity.noun is not None)
+        case "they":
+            return _fit_as_they(entity, word)
+        case _ if entity.is_plural:
             return 0
-        if not entity.is_plural:
-            return 0.5 if entity.noun in WORDS["collectives"] else 0
-        can_act = entity.is_animate or any(each.dep == "nsubj" for each in _mentions(entity))
-        return 0 if _is_agent(word) and not can_act else GROUP_BONUS if entity.members else 1
-    if entity.is_plural or entity.pronoun not in (None, pronoun):
-        return 0.3 if entity.is_animal and not entity.is_plural and "it" in (pronoun, entity.pronoun) else 0
-    if pronoun == "it":
-        return (
-            0
-            if entity.is_person
-            else 0.2
-            if entity.noun in words_of("settings", "collectives") or not entity.noun
-            else 1
-        )
-    return 1 if entity.pronoun else _fit_as_person(entity, pronoun)
+        case "it":
+            return _fit_as_it(entity, word)
+        case pronoun:
+            return _fit_as_person(entity, pronoun)
+
+
+def _fit_as_they(entity: Entity, word: Word) -> float:
+    mentions = _mentions(entity)
+    if not entity.is_person and all(word.sentence - each.sentence > FARTHEST_PLURAL for each in mentions):
+        return 0
+    if not entity.is_plural:
+        return UNLIKELY if entity.noun in WORDS["collectives"] else 0
+    can_act = entity.is_animate or any(each.dep == "nsubj" for each in mentions)
+    return 0 if _is_agent(word) and not can_act else GROUP_BONUS if entity.members else 1
+
+
+def _fit_as_it(entity: Entity, word: Word) -> float:
+    if entity.is_person:
+        return UNLIKELY if entity.noun == "baby" else 0
+    is_vague = entity.noun is None or entity.noun in words_of("settings", "collectives")
+    is_place = word.dep == "dobj" and entity.noun in WORDS["places"]
+    return UNLIKELY if is_vague or is_place or entity.pronoun in ("he", "she") else 1
 
 
 def _fit_as_person(entity: Entity, pronoun: str) -> float:
-    """For "he" or "she", of an entity that has been neither yet."""
-    if entity.likely_pronoun:
-        return 1 if entity.likely_pronoun == pronoun else 0.02
-    if entity.is_person:
-        return 0.1 if entity.noun and entity.noun.endswith(("one", "body")) else 0.35
-    if entity.is_animal:
-        return 0.15
-    has_acted = any(mention.dep == "nsubj" and _is_agent(mention) for mention in _mentions(entity))
-    may_be_person = entity.name or has_acted or (entity.noun or "").endswith(("er", "or", "ant"))
-    return 0.01 if may_be_person else 0
+    noun = entity.noun or ""
+    if entity.is_animal and entity.pronoun in (None, "it"):
+        return UNLIKELY
+    if entity.pronoun not in (None, pronoun):
+        return 0
+    if not (entity.is_person or entity.pronoun):
+        has_acted = any(map(_is_agent, _mentions(entity)))
+        return LAST_RESORT if entity.name or has_acted or noun.endswith(("er", "or", "ant")) else 0
+    if not entity.pronoun and entity.likely_pronoun not in (None, pronoun):
+        return LAST_RESORT
+    is_extra = entity.is_person and noun and not (entity.name or entity.is_protagonist or noun in WORDS["familiars"])
+    return (UNLIKELY if is_extra else 1) * (1 if entity.pronoun or entity.likely_pronoun else UNKNOWN_GENDER)
 
 
 def _is_agent(word: Word) -> bool:
@@ -87,7 +100,9 @@ def _weight(mention: Word, entity: Entity) -> float:
     role = _role(mention)
     if role == "pobj" and mention.head and mention.head.lemma in WORDS["setting_prepositions"] and not entity.is_person:
         return SETTING_WEIGHT
-    return ROLE_WEIGHTS.get(role, OBLIQUE_WEIGHT) * (TOPIC_BONUS if entity.is_person and role in SUBJECTS else 1)
+    verb = mention.verb_above()
+    is_topic = entity.is_person and role in SUBJECTS and verb is not None and verb.dep not in ("ccomp", "relcl")
+    return ROLE_WEIGHTS.get(role, OBLIQUE_WEIGHT) * (TOPIC_BONUS if is_topic else 1)
 
 
 def _role(word: Word) -> str:
