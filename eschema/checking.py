@@ -7,13 +7,12 @@ from pathlib import Path
 from eschema.errors import InputError, Place
 from eschema.files import StrPath, read_text
 from eschema.logic.reader import Source
-from eschema.schema import json_format
 from eschema.schema.basic_types import TYPES_FILE, BasicTypes
 from eschema.schema.checks import HEADER, Problem, Spot, problems
 from eschema.schema.el import LARGEST_FILE
 from eschema.schema.findings import Finding, Locator
 from eschema.schema.interpret import find_schemas, stray_nodes
-from eschema.schema.load import is_json, schema_files
+from eschema.schema.load import is_json, load_json, schema_files
 from eschema.schema.model import Entry, Schema
 from eschema.schema.protoschemas import load_protoschemas
 
@@ -47,7 +46,7 @@ def _read(path: Path, findings: list[Finding]) -> Located:
     try:
         source = Source(read_text(path, LARGEST_FILE), str(path))
         if is_json(source.text, path):
-            located, strays = [(schema, Locator(source)) for schema in json_format.loads(source.text, source.file)], []
+            located, strays = [(schema, Locator(source)) for schema in load_json(source.text, source.file)], []
         else:
             located = [(schema, Locator(source, node)) for node, schema in find_schemas(source)]
             strays = [source.place(node.start) for node in stray_nodes(source)]

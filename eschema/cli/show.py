@@ -17,7 +17,7 @@ from eschema.stories.bundled import find_path
 @output_options(FORMATS)
 @protoschemas_option
 def show(paths: tuple[str, ...], format: str, output: Path | None, protoschemas: Path | None) -> None:
-    """Display the schemas in files (EL or JSON) or folders.
+    """Display the schemas in files (EL, JSON or SDF) or folders.
 
     `starter` names the library that comes with eschema.
     """

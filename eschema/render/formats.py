@@ -19,6 +19,7 @@ MODULES = {
     "dot": "eschema.render.dot",
     "svg": "eschema.render.svg",
     "html": "eschema.render.html",
+    "sdf": "eschema.schema.sdf",
 }
 FORMATS = tuple(MODULES)
 

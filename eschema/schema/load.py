@@ -55,6 +55,13 @@ def is_json(text: str, path: StrPath) -> bool:
     return Path(path).suffix.lower() == ".json" or bool(re.match(r'\s*(\[|\{\s*["}]|\{\s*$)', text))
 
 
+def load_json(text: str, file: str) -> list[Schema]:
+    """The schemas in our own JSON, or in SDF."""
+    from eschema.schema import sdf
+
+    return (sdf if sdf.is_sdf(text) else json_format).loads(text, file)
+
+
 def _load_folder(folder: Path) -> list[Schema]:
     paths = files_in(folder) or files_in(folder, OTHER_EXTENSIONS)
     lenders = {path.with_suffix(".json") for path in paths}
@@ -70,7 +77,7 @@ def _load_folder(folder: Path) -> list[Schema]:
 
 def _load_file(path: Path) -> list[Schema]:
     text = read_text(path, el.LARGEST_FILE)
-    return json_format.loads(text, str(path)) if is_json(text, path) else el.loads(text, str(path))
+    return load_json(text, str(path)) if is_json(text, path) else el.loads(text, str(path))
 
 
 def _load_with_evidence(path: Path) -> list[Schema]:

@@ -57,11 +57,13 @@ def test_parts_are_nested_and_links_show_their_confidence():
     (schema,) = el.loads(
         """(epi-schema (h ** ?e) (:Steps (?e1 (a)) (?e2 (b)) (?e3 (c)) (?e4 (d))) (:Topic "travel")
              (:Descriptions (?e1 "board") (?e2 "ride") (?e3 "queue") (?e4 "Sit down.")) (:Labels (?e1 "Start"))
-             (:Episode-relations (!w1 (?e1 before ?e2)) (!w2 (?e3 during ?e1)) (!w3 (?e4 during ?e3)) (!w4 (?e4 before ?e2)))
+             (:Episode-relations (!w1 (?e1 before ?e2)) (!w2 (?e3 during ?e1)) (!w3 (?e4 during ?e3))
+               (!w4 (?e4 before ?e2)))
              (:Certainties (!c1 (!w1 certain-to-degree 0.87))))"""
     )
     assert render(schema, "text").endswith(
-        "  1. Start: Board.\n     3. Queue.\n        4. Sit down.\n  2. Ride.\n       This follows steps 1 (87%) and 4.\n"
+        "  1. Start: Board.\n     3. Queue.\n        4. Sit down.\n"
+        "  2. Ride.\n       This follows steps 1 (87%) and 4.\n"
     )
     picture = ElementTree.fromstring(render(schema, "svg"))
     assert picture.find(".//*[@data-key='?e1']//*[@data-key='?e3']//*[@data-key='?e4']") is not None
