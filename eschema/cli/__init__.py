@@ -10,7 +10,23 @@ import click
 from eschema.errors import EschemaError, UsageError
 
 # Each is the function of that name in the module of that name, which imports heavy libraries only when it runs.
-COMMANDS = ("learn", "stories", "parse", "show", "check", "fmt", "proto", "infer", "filter", "topics", "mine", "setup")
+COMMANDS = (
+    "learn",
+    "stories",
+    "parse",
+    "show",
+    "check",
+    "fmt",
+    "proto",
+    "infer",
+    "filter",
+    "topics",
+    "mine",
+    "induce",
+    "verify",
+    "compare",
+    "setup",
+)
 
 
 class Commands(click.Group):

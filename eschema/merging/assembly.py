@@ -18,6 +18,7 @@ from eschema.schema.story import Span
 
 RELATION_OF = {"goals": "cause-of", "preconds": "precond-of", "postconds": "postcond-of"}
 WHOLE = "?e"
+PROP_SHARE = 1 / 3  # of the stories, those that must have a role that no step needs
 
 
 @dataclass(frozen=True)
@@ -35,15 +36,11 @@ def assemble(topic: str, merged: Merged, parser: Parser, run: Mapping[str, str |
     steps, cast, total = merged.order.steps, merged.cast, len(merged.tellings)
     finder = Conditions(steps, merged.order.closure, merged.tellings, cast, merged.least)
     conditions = {"goals": finder.goals(), "preconds": finder.preconds(), "postconds": finder.postconds()}
-    paraphrases = {step: _paraphrases(step, merged) for step in steps}
-    facts = list(role_facts(cast, merged.least))
-    roles = _roles_in(
-        cast,
-        [step.predication.formula for step in steps],
-        [condition.fact.formula for section in conditions.values() for condition in section],
-        [formula for formulas in paraphrases.values() for formula in formulas],
-        [formula for formula, _ in facts if len(variables(formula)) > 1],
-    )
+    told = [step.predication.formula for step in steps]
+    told += [condition.fact.formula for section in conditions.values() for condition in section]
+    roles = [cast.roles[name] for name in sorted(variables(tuple(told)), key=lambda name: name != cast.protagonist)]
+    props = cast.props(roles, max(merged.least, PROP_SHARE * total))
+    roles += props
     declared = {role.variable for role in roles}
     header = header_of(topic, parser, roles, cast.protagonist if cast.protagonist in declared else None)
 
@@ -52,7 +49,9 @@ def assemble(topic: str, merged: Merged, parser: Parser, run: Mapping[str, str |
         builder.add("roles", (role.variable, role.general))
         for noun, count in _listed_types(role, merged.most_types):
             builder.add("roles", (role.variable, noun), Certainty(count, total))
-    for formula, count in facts:
+        if role in props:
+            builder.add("roles", (role.variable, ("involved-in", WHOLE)), Certainty(role.support, total))
+    for formula, count in role_facts(roles, cast, merged.least):
         if declared.issuperset(variables(formula)):
             builder.add("roles", formula, Certainty(count, total))
     if header.paraphrase:
@@ -60,8 +59,9 @@ def assemble(topic: str, merged: Merged, parser: Parser, run: Mapping[str, str |
 
     ids = {step: builder.add("steps", step.predication.formula, Certainty(step.support, total)) for step in steps}
     for step, id in ids.items():
-        for formula in paraphrases[step]:
-            builder.add("paraphrases", formula, id=id)
+        for paraphrase in step.paraphrases:
+            if declared.issuperset(variables(paraphrase.formula)):
+                builder.add("paraphrases", paraphrase.formula, id=id)
         if step.protoschema:
             builder.invoke(id, step.protoschema.name, step.bindings)
     for (earlier, later), vote in merged.order.votes.items():
@@ -72,21 +72,6 @@ def assemble(topic: str, merged: Merged, parser: Parser, run: Mapping[str, str |
 
     evidence = {id: _in_order(mention.clause.span for mention in step.mentions) for step, id in ids.items()}
     return builder.build(evidence=evidence | {role.variable: _in_order(role.evidence) for role in roles})
-
-
-def _paraphrases(step: Step, merged: Merged) -> list[Formula]:
-    """Those that bring in no role too rare to list."""
-    own = set(variables(step.predication.formula))
-    formulas = (paraphrase.formula for paraphrase in step.paraphrases)
-    roles = merged.cast.roles
-    return [
-        each for each in formulas if all(name in own or roles[name].support > merged.least for name in variables(each))
-    ]
-
-
-def _roles_in(cast: Cast, *sections: list[Formula]) -> list[Role]:
-    used = variables(tuple(formula for section in sections for formula in section))
-    return [cast.roles[variable] for variable in sorted(used, key=lambda variable: variable != cast.protagonist)]
 
 
 def _listed_types(role: Role, most: int | None) -> list[tuple[Formula, int]]:

@@ -1,16 +1,21 @@
 """Which of each story's individuals plays which part in the general steps."""
 
+import functools
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Sequence
-from itertools import combinations
+from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
-from eschema.merging.coreference import Holders, corefering_positions, differ
-from eschema.merging.mentions import Cluster, Telling, tally
+from eschema.logic.terms import stem
+from eschema.merging.coreference import Group, Position, corefering_positions, stories_apart
+from eschema.merging.mentions import Cluster, Telling
+from eschema.parsing.analysis import Analyzer
 from eschema.parsing.parse import Individual
 
-PROTAGONIST = "protagonist"
-STRAY_SHARE = 0.25  # an individual has strayed into a part that has its noun this much less often than another has
+PROTAGONIST = "protagonist"  # counts as a noun
+OFTEN_APART = 0.4  # of the rarer noun's stories
+SYNONYMOUS = 0.7  # cosine
+BASIC_DEPTH = 2  # of types such as food.n and tool.n
 
 
 class Filler(NamedTuple):
@@ -22,84 +27,82 @@ class Filler(NamedTuple):
         return self.telling.parse.individuals[self.term]
 
     @property
-    def description(self) -> str | None:
-        """What marks the same part across stories: being the protagonist, or else a noun."""
-        return PROTAGONIST if self.telling.is_protagonist(self.individual) else self.individual.noun
+    def is_protagonist(self) -> bool:
+        return self.telling.is_protagonist(self.individual)
 
 
-Parts = dict[Filler, Hashable]
+Part = list[Filler]
 
 
-def parts_by_position(clusters: Sequence[Cluster], threshold: float, by_wording: bool) -> Parts:
-    """A part is a group of corefering argument positions, and an individual plays the part that it fills most.
+class Casting:
+    """A part is a group of corefering positions, and each individual plays the part that it fills most.
 
-    With `by_wording`, a step's wordings have positions of their own: who gives is not who gets.
+    With `by_noun`, each noun is a position too, and decides the part of whatever it names. A step's wordings then have
+    positions of their own, since who gives is not who gets.
     """
-    positions = _positions(clusters, by_wording)
-    claims: defaultdict[Filler, Counter[int]] = defaultdict(Counter)
-    for part, group in enumerate(corefering_positions(positions, threshold)):
-        for holders in (positions[position] for position in group):
-            for telling, terms in holders.items():
-                for term in sorted(terms):
-                    claims[Filler(telling, term)][part] += len(holders)
-    return {filler: claim.most_common(1)[0][0] for filler, claim in claims.items()}
 
+    def __init__(
+        self, clusters: Sequence[Cluster], tellings: Sequence[Telling], analyzer: Analyzer, by_noun: bool
+    ) -> None:
+        self._types, self._vectors = analyzer.types, analyzer.vectors
+        self._positions: defaultdict[Position, dict[Telling, set[str]]] = defaultdict(dict)
+        self._differ = functools.cache(self._positions_differ)
+        for step, cluster in enumerate(clusters):
+            self._add_step(step, cluster, by_noun)
+        for telling in tellings if by_noun else ():
+            self._add_nouns(telling)
 
-def parts_by_noun(parts: Parts, tellings: Sequence[Telling]) -> Parts:
-    """Cast the individuals that fill no step's position, or stray into the wrong one, where their noun usually is."""
-    parts = _namesakes_united(parts)
-    counts = tally((filler.telling, (filler.description, part)) for filler, part in parts.items())
-    usual = {description: part for (description, part), _ in reversed(counts.most_common())}
-    recast: Parts = {}
-    for filler in (Filler(telling, term) for telling in tellings for term in telling.parse.individuals):
-        description, part = filler.description, parts.get(filler)
-        if description == PROTAGONIST:
-            part = PROTAGONIST
-        elif description:
-            home = usual.get(description)
-            if part is None or counts[description, part] < STRAY_SHARE * counts[description, home]:
-                part = home
-        if description != PROTAGONIST and part == usual.get(PROTAGONIST) and filler.telling.protagonist:
-            part = None
-        part = PROTAGONIST if part is not None and part == usual.get(PROTAGONIST) else part
-        if part is not None or description:
-            recast[filler] = description if part is None else part
-    return recast
+    def parts(self, threshold: float) -> list[Part]:
+        positions = {place: held for place, held in self._positions.items() if place.step is None or len(held) > 1}
+        claims: defaultdict[Filler, Counter[int]] = defaultdict(Counter)
+        named: dict[Filler, int] = {}
+        for part, group in enumerate(corefering_positions(positions, threshold, self._clash)):
+            for position in group:
+                for telling, terms in positions[position].items():
+                    for term in sorted(terms):
+                        claims[Filler(telling, term)][part] += len(positions[position])
+                        if position.step is None:
+                            named[Filler(telling, term)] = part
+        parts: defaultdict[int, Part] = defaultdict(list)
+        leads = {part for filler, part in named.items() if filler.is_protagonist}
+        for filler, claim in claims.items():
+            open_parts = (part for part, _ in claim.most_common() if part not in leads)
+            if (part := named.get(filler, next(open_parts, None))) is not None:
+                parts[part].append(filler)
+        return list(parts.values())
 
-
-def fillers_of(parts: Parts) -> dict[Hashable, list[Filler]]:
-    fillers: defaultdict[Hashable, list[Filler]] = defaultdict(list)
-    for filler, part in parts.items():
-        fillers[part].append(filler)
-    return fillers
-
-
-def _positions(clusters: Sequence[Cluster], by_wording: bool) -> dict[Hashable, Holders]:
-    """Those that two stories have. Of people who take turns in one, only the most typical holds it."""
-    positions: defaultdict[Hashable, dict[Telling, set[str]]] = defaultdict(dict)
-    for step, cluster in enumerate(clusters):
+    def _add_step(self, step: int, cluster: Cluster, by_wording: bool) -> None:
+        """Of people who take turns in a position, only the most typical holds it."""
         for mention in cluster:
             for slot, term in mention.canonical.slots.items():
                 if individual := mention.telling.individual(term):
-                    holders = positions[step, by_wording and mention.canonical.predicate, slot]
+                    holders = self._positions[Position(step, mention.canonical.predicate if by_wording else None, slot)]
                     if not (individual.is_person and mention.telling in holders):
                         holders.setdefault(mention.telling, set()).update((individual.term, *individual.members))
-    return {position: holders for position, holders in positions.items() if len(holders) > 1}
 
+    def _add_nouns(self, telling: Telling) -> None:
+        for term, individual in telling.parse.individuals.items():
+            noun = PROTAGONIST if telling.is_protagonist(individual) else not individual.members and individual.noun
+            if noun:
+                self._positions[Position(None, noun)].setdefault(telling, set()).add(term)
 
-def _namesakes_united(parts: Parts) -> Parts:
-    """Parts that mostly have one noun are one, unless the stories that have both keep them apart."""
-    namesakes: defaultdict[str | None, dict[Hashable, Holders]] = defaultdict(dict)
-    for part, fillers in fillers_of(parts).items():
-        ((description, _),) = tally((filler.telling, filler.description) for filler in fillers).most_common(1)
-        holders: dict[Telling, set[str]] = {}
-        for telling, term in fillers:
-            holders.setdefault(telling, set()).add(term)
-        namesakes[description][part] = holders
-    united: dict[Hashable, Hashable] = {}
-    for description, group in namesakes.items():
-        for one, other in combinations(sorted(group, key=lambda part: -len(group[part])), 2):
-            often_apart = 3 * len(group[one].keys() & group[other].keys()) > len(group[one])
-            if description and one not in united and not (often_apart and differ(group[one], group[other])):
-                united.setdefault(other, one)
-    return {filler: united.get(part, part) for filler, part in parts.items()}
+    def _clash(self, one: Group, other: Group) -> bool:
+        return any(self._differ(a, b) for a, b in product(one, other) if (a.step is None) == (b.step is None))
+
+    def _positions_differ(self, one: Position, other: Position) -> bool:
+        """Steps' positions differ in most stories that have both. Nouns differ when they often share a story."""
+        ones, others = self._positions[one], self._positions[other]
+        apart = stories_apart(ones, others)
+        if one.step is not None:
+            return 2 * apart > len(ones.keys() & others.keys())
+        return apart > OFTEN_APART * min(len(ones), len(others)) and not self._are_kin(
+            str(one.predicate), str(other.predicate)
+        )
+
+    def _are_kin(self, one: str, other: str) -> bool:
+        """Whether two nouns of one story can share a part: synonyms can, and so can eggs and flour."""
+        if PROTAGONIST in (one, other):
+            return False
+        common = self._types.common([one, other])
+        is_stuff = self._types.depth(common) >= BASIC_DEPTH and self._types.is_a(common, "object.n")
+        return is_stuff or self._vectors[stem(one)] @ self._vectors[stem(other)] > SYNONYMOUS

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, suffix, variables
 from eschema.merging.mentions import Mention, Telling, tally
-from eschema.merging.roles import Cast
+from eschema.merging.roles import Cast, Role
 from eschema.merging.wording import Step
 from eschema.parsing.matching import instantiate
 from eschema.parsing.parse import Status
@@ -135,11 +135,9 @@ def _best(conditions: list[Condition]) -> list[Condition]:
     return kept[:MOST_OF_A_KIND]
 
 
-def role_facts(cast: Cast, least: int) -> Iterator[tuple[Formula, int]]:
+def role_facts(roles: Iterable[Role], cast: Cast, least: int) -> Iterator[tuple[Formula, int]]:
     """What noun phrases say of the roles again and again: whose they are, where, and what they are like."""
-    for role in cast.roles.values():
-        if role.support < least:
-            continue
+    for role in roles:
         said = []
         for filler in role.fillers:
             owner = filler.individual.owner

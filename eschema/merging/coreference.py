@@ -1,45 +1,57 @@
-"""Which argument positions of the general steps hold the same participant."""
+"""Which argument positions hold the same participant."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping
-from itertools import combinations, product
+from collections.abc import Callable, Mapping
+from itertools import combinations
+from typing import NamedTuple
 
 import networkx as nx
 
+from eschema.logic.terms import Formula
 from eschema.merging.mentions import Telling
 
+
+class Position(NamedTuple):
+    """An argument position of a general step or, without a step, the one position of a noun."""
+
+    step: int | None
+    predicate: Formula | None = None
+    slot: str = ""
+
+
 Holders = Mapping[Telling, set[str]]  # who or what is in a position, in each story
+Group = list[Position]
 
 
-def corefering_positions(positions: Mapping[Hashable, Holders], threshold: float) -> list[list[Hashable]]:
-    """Groups of positions, joined strongest edge first, from the thresholded coreference multigraph.
+def corefering_positions(
+    positions: Mapping[Position, Holders], threshold: float, clash: Callable[[Group, Group], bool]
+) -> list[Group]:
+    """The components of the thresholded coreference multigraph, built strongest edge first.
 
-    Closure alone would fuse participants, so positions that differ in most stories never share a group.
+    Closure alone would fuse participants, so an edge is passed over when its two groups `clash`.
     """
     graph = _multigraph(positions)
     weights = {
         (one, other): graph.number_of_edges(one, other) / len(positions[one].keys() & positions[other].keys())
-        for one, other in nx.Graph(graph).edges
+        for one, other in graph.edges()
     }
     groups = {position: [position] for position in positions}
     for one, other in sorted(weights, key=lambda pair: -weights[pair] * graph.number_of_edges(*pair)):
-        if weights[one, other] < threshold or groups[one] is groups[other]:
+        if weights[one, other] < threshold or groups[one] is groups[other] or clash(groups[one], groups[other]):
             continue
-        if not any(differ(positions[a], positions[b]) for a, b in product(groups[one], groups[other])):
-            united = groups[one] + groups[other]
-            groups.update(dict.fromkeys(united, united))
+        united = groups[one] + groups[other]
+        groups.update(dict.fromkeys(united, united))
     return list({id(group): group for group in groups.values()}.values())
 
 
-def differ(one: Holders, other: Holders) -> bool:
-    """Whether two positions hold different individuals in most of the stories that have both."""
-    both = one.keys() & other.keys()
-    return 2 * sum(one[story].isdisjoint(other[story]) for story in both) > len(both)
+def stories_apart(one: Holders, other: Holders) -> int:
+    """In how many stories the two positions hold different individuals."""
+    return sum(one[story].isdisjoint(other[story]) for story in one.keys() & other.keys())
 
 
-def _multigraph(positions: Mapping[Hashable, Holders]) -> nx.MultiGraph:
+def _multigraph(positions: Mapping[Position, Holders]) -> nx.MultiGraph:
     """An edge for each story in which two positions hold the same individual."""
-    held: defaultdict[tuple[Telling, str], list[Hashable]] = defaultdict(list)
+    held: defaultdict[tuple[Telling, str], list[Position]] = defaultdict(list)
     for position, holders in positions.items():
         for story, terms in holders.items():
             for term in sorted(terms):

@@ -1,5 +1,6 @@
 """A schema's name and header, from its topic."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from eschema.logic.predication import Predication
@@ -48,8 +49,9 @@ def _named_roles(parse: Parse, roles: list[Role]) -> dict[str, str]:
 
     named = {}
     for term, individual in parse.individuals.items():
-        if (noun := individual.noun) and (role := max(roles, key=lambda role: stories(role, noun), default=None)):
-            if 3 * stories(role, noun) >= role.support:
+        counts = {role: stories(role, individual.noun) for role in roles if individual.noun}
+        for role, count in Counter(counts).most_common(1):
+            if 3 * count >= role.support:
                 named[term] = role.variable
     return named
 

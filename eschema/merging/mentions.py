@@ -16,7 +16,7 @@ from eschema.parsing.parse import Clause, Individual, Parse, Status
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-NARRATOR = "i.pro"
+NARRATOR, NARRATOR_AND_OTHERS = "i.pro", "we.pro"
 
 Said = TypeVar("Said", bound=Hashable)
 
@@ -70,7 +70,9 @@ class Telling:
 
     def is_protagonist(self, individual: Individual | None) -> bool:
         """True of the protagonist, and of any group that they are in."""
-        return individual is not None and self.protagonist in (individual.term, *individual.members)
+        if individual is None:
+            return False
+        return self.protagonist in (individual.term, *individual.members) or individual.term == NARRATOR_AND_OTHERS
 
     def individual(self, term: Formula | None) -> Individual | None:
         return self.parse.individuals.get(term) if isinstance(term, str) else None

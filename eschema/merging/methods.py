@@ -7,7 +7,7 @@ from typing import Any
 
 from eschema.errors import NoSchemaError, UsageError
 from eschema.merging.assembly import Merged
-from eschema.merging.casting import parts_by_noun, parts_by_position
+from eschema.merging.casting import Casting
 from eschema.merging.mentions import Cluster, Telling, support
 from eschema.merging.order import vote_order
 from eschema.merging.profiles import Profiler
@@ -40,8 +40,8 @@ class Method:
         clusters = [
             each for each in self.cluster(topic, tellings, analyzer, self.min_support) if support(each) >= least
         ]
-        parts = parts_by_position(clusters, self.coref_threshold, by_wording=self.casts_by_noun)
-        cast = Cast(parts_by_noun(parts, tellings) if self.casts_by_noun else parts, analyzer.types)
+        parts = Casting(clusters, tellings, analyzer, self.casts_by_noun).parts(self.coref_threshold)
+        cast = Cast(parts, analyzer.types)
         steps = worded_steps(clusters, cast)
         if not steps:
             raise NoSchemaError(_too_little(topic, tellings, least))

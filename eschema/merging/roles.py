@@ -5,14 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from eschema.logic.terms import Formula, atoms, stem, substitute, suffix
-from eschema.merging.casting import Filler, Parts, fillers_of
+from eschema.merging.casting import Filler, Part
 from eschema.merging.mentions import Telling, compound_noun, tally
 from eschema.parsing.story_types import PERSON, StoryTypes
-from eschema.schema.basic_types import TOP, Membership
+from eschema.schema.basic_types import TOP
 from eschema.schema.story import Span
 
 TYPICAL_SHARE = 0.75  # of a part's typed fillers, those that a general type must hold; the rest have strayed in
 VAGUE_NAMES = {TOP: "thing", "object.n": "item", "agent.n": "actor"}
+VAGUE_NOUNS = ("thing", "something", "everything", "anything", "nothing", "someone", "everyone", "other_person")
 STORY_TERMS = ("sk", "name", "pro")
 
 
@@ -35,9 +36,14 @@ class Role:
 class Cast:
     """The roles, best supported first, and who plays them."""
 
-    def __init__(self, parts: Parts, types: StoryTypes) -> None:
-        typed = [_typed(fillers, types) for fillers in fillers_of(parts).values()]
-        typed.sort(key=lambda pair: (-len({filler.telling for filler in pair[1]}), -sum(map(_is_protagonist, pair[1]))))
+    def __init__(self, parts: Iterable[Part], types: StoryTypes) -> None:
+        typed = [_typed(fillers, types) for fillers in parts]
+        typed.sort(
+            key=lambda pair: (
+                -len({filler.telling for filler in pair[1]}),
+                -sum(each.is_protagonist for each in pair[1]),
+            )
+        )
         names: Counter[str] = Counter()
         self.roles: dict[str, Role] = {}
         for general, fillers in typed:
@@ -47,19 +53,20 @@ class Cast:
             self.roles[variable] = Role(variable, *_types(general, name, fillers), fillers)
         self._variables = {filler: role.variable for role in self.roles.values() for filler in role.fillers}
         leads = tally(
-            (filler.telling, variable) for filler, variable in self._variables.items() if _is_protagonist(filler)
+            (filler.telling, variable) for filler, variable in self._variables.items() if filler.is_protagonist
         )
         self.protagonist = next((variable for variable, _ in leads.most_common(1)), None)
+
+    def props(self, listed: Sequence[Role], least: float) -> list[Role]:
+        """The other roles that many stories have, unless they are vague."""
+        others = (role for role in self.roles.values() if role not in listed and role.support >= least)
+        return [role for role in others if role.variable[1:] not in VAGUE_NOUNS]
 
     def generalised(self, formula: Formula, telling: Telling) -> Formula | None:
         """A story's formula said of the roles; None when it is about someone or something that has no role."""
         terms = [atom for atom in atoms(formula) if atom in telling.parse.individuals or suffix(atom) in STORY_TERMS]
         variables = {term: variable for term in terms if (variable := self._variables.get(Filler(telling, term)))}
         return substitute(formula, variables) if variables.keys() >= set(terms) else None
-
-
-def _is_protagonist(filler: Filler) -> bool:
-    return filler.telling.is_protagonist(filler.individual)
 
 
 def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]:
@@ -72,11 +79,8 @@ def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]
     general = max(
         typical, key=lambda kind: (kind != TOP, kind not in VAGUE_NAMES, held[kind], types.depth(kind)), default=TOP
     )
-    fitting = [filler for filler, kind in kinds.items() if kind == TOP or types.membership(kind, general) in FITS]
+    fitting = [filler for filler, kind in kinds.items() if kind == TOP or types.is_a(kind, general)]
     return general, fitting
-
-
-FITS = (Membership.YES, Membership.SOMETIMES)
 
 
 def _name(general: str, fillers: list[Filler]) -> str:
@@ -86,7 +90,7 @@ def _name(general: str, fillers: list[Filler]) -> str:
         for noun, count in nouns.most_common(1):
             if 2 * count > stories:
                 return stem(noun)
-    if general == PERSON and 2 * sum(map(_is_protagonist, fillers)) < len(fillers):
+    if general == PERSON and 2 * sum(each.is_protagonist for each in fillers) < len(fillers):
         return "other_person"
     return VAGUE_NAMES.get(general, stem(general))
 

@@ -1,6 +1,5 @@
 """The logistic regressions behind the default clustering. `scripts/fit_merging.py` writes their weights."""
 
-import functools
 import json
 import os
 from collections.abc import Mapping
@@ -33,7 +32,6 @@ class Scorer:
 Scorers = Mapping[str, Scorer]
 
 
-@functools.cache
 def load_scorers() -> Scorers:
     """The shipped weights, or those that `$ESCHEMA_WEIGHTS` names, as cross-validation does."""
     table = json.loads(read_text(os.environ.get("ESCHEMA_WEIGHTS") or WEIGHTS))
