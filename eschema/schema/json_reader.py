@@ -12,7 +12,7 @@ from eschema.errors import InputError
 from eschema.logic.reader import Source, read_formula
 from eschema.logic.terms import Formula, Text, symbol
 from eschema.schema.builder import SchemaBuilder
-from eschema.schema.interpret import KINDS, entry_of
+from eschema.schema.interpret import KINDS, entry_of, is_header
 from eschema.schema.model import Entry, Schema, Section
 from eschema.schema.scores import Certainty, score_label, score_parts
 from eschema.schema.sections import BY_FIELD, FLUENTS, FORMAT_VERSION, newer_version
@@ -159,9 +159,12 @@ def _stored_schema(record: _Record) -> Schema:
         raise ValueError(f"`kind` must be one of {', '.join(KINDS)}")
     subject = next((_atom(role.id) for role in record.roles if role.id), "?x")
     name = record.name or symbol(record.topic or "", "v")
+    header = _formula(record.header) if record.header else (subject, _formula(name))
+    if not is_header(header):
+        raise ValueError("`header` must be a formula, and cannot start with a keyword")
     sections: dict[str, Any] = {field: _section(items, field) for field, items in record.sections.items()}
     return Schema(
-        header=_formula(record.header) if record.header else (subject, _formula(name)),
+        header=header,
         episode=record.episode and _atom(record.episode),
         topic=record.topic or "",
         kind=record.kind,

@@ -84,6 +84,7 @@ def test_arrays_and_lines_hold_several():
         ('{"steps": [\n  1,]}', "a.json:2:5", "not JSON"),
         ('{"steps": [{"formula": 3}]}', "a.json:1:1", "$.steps[0].formula"),
         ('{"steps": [\n {"formula": "(a b"}]}', "a.json:2:14", "never closed"),
+        ('{"steps": [], "header": ":version"}', "a.json:1:1", "must be a formula"),
         ('{"version": 2}', "a.json:1:1", "upgrade eschema"),
         ('{"id": "3", "text": "A story."}', "a.json:1:1", "missing required field `steps`"),
         ('{"steps": [], "topic": "\\ud800"}', "a.json:1:1", "surrogate"),
