@@ -105,26 +105,31 @@ class _Composer:
 
     def _predication(self, frame: Frame) -> Predication:
         if frame not in self._predications:
-            subject = self._term(frame.subject) if frame.subject else None
-            objects = [term for word in frame.objects if (term := self._term(word))]
-            prepositions = self._phrases(frame.prepositions)
-            children = sorted(frame.children, key=lambda child: child.verb.index) if _may_embed(frame) else []
-            if complement := next((child for child in children if child.link in COMPLEMENTS), None):
-                objects.append(
-                    self._reified(
-                        complement,
-                        objects[0] if objects and frame.objects[0] is complement.surface_subject else subject,
-                    )
-                )
-            if frame.result and objects:
-                objects.append(("ka", symbol(frame.result.lower, "a")))
-            purposes = [child for child in children if child.link is Link.PURPOSE]
-            prepositions += [("for.p", self._reified(purpose, subject)) for purpose in purposes]
-            modifiers = (*frame.adverbs, *([symbol(frame.modal, "md")] if frame.modal else []))
-            self._predications[frame] = Predication(
-                subject, frame.predicate, tuple(objects), tuple(prepositions), modifiers, frame.negated
-            )
+            self._predications[frame] = self._with_clauses(frame, self._bare_predication(frame))
         return self._predications[frame]
+
+    def _bare_predication(self, frame: Frame) -> Predication:
+        objects = [term for word in frame.objects if (term := self._term(word))]
+        if frame.result and objects:
+            objects.append(("ka", symbol(frame.result.lower, "a")))
+        return Predication(
+            subject=self._term(frame.subject) if frame.subject else None,
+            predicate=frame.predicate,
+            objects=tuple(objects),
+            prepositions=tuple(self._phrases(frame.prepositions)),
+            modifiers=(*frame.adverbs, *([symbol(frame.modal, "md")] if frame.modal else [])),
+            negated=frame.negated,
+        )
+
+    def _with_clauses(self, frame: Frame, bare: Predication) -> Predication:
+        """Add the first complement as an object, and each purpose under "for"."""
+        children = sorted(frame.children, key=lambda child: child.verb.index) if _may_embed(frame) else []
+        objects = list(bare.objects)
+        if complement := next((child for child in children if child.link in COMPLEMENTS), None):
+            is_object_controlled = objects and frame.objects[0] is complement.surface_subject
+            objects.append(self._reified(complement, objects[0] if is_object_controlled else bare.subject))
+        purposes = [("for.p", self._reified(child, bare.subject)) for child in children if child.link is Link.PURPOSE]
+        return replace(bare, objects=tuple(objects), prepositions=(*bare.prepositions, *purposes))
 
     def _reified(self, frame: Frame, controller: Formula | None) -> Formula:
         """A clause as an argument: a proposition, a kind of action, or with a subject of its own a kind of event."""
@@ -142,20 +147,18 @@ class _Composer:
         if clause.status not in (*ASSERTED, Status.DENIED) and not is_modal_fact:
             content = ("ka", clause.predication.action) if clause.status is Status.COMMANDED else ("that", sentence)
             return [(content, f"{clause.status}.a")]
-        parts = [sentence_of(part) for part in parse.distributed(clause)]
-        if frame.verb.first("acomp") and suffix(frame.predicate) == "a":  # "was tired and hungry"
-            adjectives = [word for each in frame.verb.all("acomp") for word in each.conjuncts() if word.tag == "JJ"]
-            parts += [
-                sentence_of(
-                    replace(
-                        clause.predication,
-                        predicate=symbol(word.lower, "a"),
-                        negated=frame.negated or bool(word.first("neg")),
-                    )
-                )
-                for word in adjectives
-            ]
+        parts = map(sentence_of, (*parse.distributed(clause), *_each_adjective(frame, clause.predication)))
         return [(sentence, "**", clause.id), *((part, "*", clause.id) for part in parts if part != sentence)]
+
+
+def _each_adjective(frame: Frame, whole: Predication) -> list[Predication]:
+    """Both halves of "was tired and hungry"."""
+    adjectives = [word for each in frame.verb.all("acomp") for word in each.conjuncts() if word.tag == "JJ"]
+    return [
+        replace(whole, predicate=symbol(word.lower, "a"), negated=whole.negated or bool(word.first("neg")))
+        for word in adjectives
+        if suffix(whole.predicate) == "a"
+    ]
 
 
 def _may_embed(frame: Frame) -> bool:
@@ -182,14 +185,7 @@ def _terms(entities: list[Entity]) -> dict[Entity, str]:
     taken: set[str] = set()
     counts: Counter[str] = Counter()
     for entity in entities:
-        term = symbol(entity.name, "name") if entity.name else None
-        if (
-            entity.pronoun
-            and entity.pronoun != "it"
-            and not (entity.name or entity.members)
-            and (not entity.noun or entity.pronoun in ("i", "we"))
-        ):
-            term = symbol(entity.pronoun, "pro")
+        term = _own_term(entity)
         while term is None or term in taken:
             kind = symbol(entity.noun or _label(entity))
             kind = "thing" if kind == "e" else kind  # e1.sk is an episode
@@ -198,6 +194,14 @@ def _terms(entities: list[Entity]) -> dict[Entity, str]:
         terms[entity] = term
         taken.add(term)
     return terms
+
+
+def _own_term(entity: Entity) -> str | None:
+    """A name, or the pronoun of someone who is known by nothing else."""
+    if entity.name:
+        return symbol(entity.name, "name")
+    is_only_pronoun = entity.pronoun in ("i", "we") or (entity.pronoun != "it" and not entity.noun)
+    return symbol(entity.pronoun, "pro") if entity.pronoun and is_only_pronoun and not entity.members else None
 
 
 def _label(entity: Entity) -> str:

@@ -49,9 +49,7 @@ def _conjoin(frame: Frame, first: Frame) -> None:
         )
     if same_form and not frame.auxiliaries:
         frame.auxiliaries = first.auxiliaries
-        frame.negated = (
-            first.negated and bool(first.auxiliaries) and not first.verb.lemmas("cc").isdisjoint(("or", "nor"))
-        )
+        frame.negated = first.negated and bool(first.auxiliaries) and "but" not in first.verb.lemmas("cc")
 
 
 def _resumes_main_clause(frame: Frame, first: Frame) -> bool:

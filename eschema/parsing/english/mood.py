@@ -30,37 +30,34 @@ def without_light_verbs(frames: list[Frame]) -> list[Frame]:
 
 
 def _heirs(frame: Frame, frames: list[Frame]) -> list[Frame]:
-    lemma = frame.verb.lemma
-    if lemma in WORDS["serial"] and not frame.objects and not frame.prepositions:
-        following = frame.verb.next.next if frame.verb.next else None
-        joined = [each for each in frames if each.conjoined_to is frame]
-        if joined and (joined[0].verb is following or lemma == "go_ahead"):
-            return joined[:1]
-    if lemma in WORDS["serial"] and frame.verb.next and frame.verb.next.tag == "VB":  # "go get it"
-        return [child for child in frame.children if child.verb is frame.verb.next]
-    actions = [child for child in frame.children if child.link is Link.ACTION]
-    if _is_future(frame):
+    if _is_future(frame) or (frame.verb.lemma == "use" and frame.verb.precedes("to")):
         return [child for child in frame.children if child.is_infinitive and child.verb.dep != "advcl"]
     if frame.objects:
         return []
-    if lemma == "use" and frame.verb.precedes("to"):
-        return [child for child in frame.children if child.is_infinitive]
-    is_light = (
-        lemma in words_of("implicative", "counter_implicative")
-        or (lemma == "have" and not frame.negated)
-        or (
-            suffix(frame.predicate) == "a"
-            and stem(frame.predicate) in WORDS["implicative_adjectives"]
-            and not _is_puzzled(frame)
-        )
-        or lemma == "go"
-    )
-    own = [child for child in actions if child.surface_subject is frame.surface_subject]
-    return own if is_light else []
+    if frame.verb.lemma in WORDS["serial"] and not frame.prepositions:
+        for other in frames:
+            if _is_in_series(frame, other):
+                return [other]
+    actions = [child for child in frame.children if child.link is Link.ACTION] if _is_implicative(frame) else []
+    return [action for action in actions if action.surface_subject is frame.surface_subject]
 
 
-def _is_puzzled(frame: Frame) -> bool:
-    return frame.negated and frame.predicate == "sure.a"
+def _is_in_series(first: Frame, second: Frame) -> bool:
+    """As in "go get it", "went and got it" and "went ahead and got it"."""
+    before = second.verb.previous
+    if second.conjoined_to is first:
+        return first.verb.lemma == "go_ahead" or (before is not None and before.previous is first.verb)
+    return second.parent is first and before is first.verb and second.verb.tag == "VB"
+
+
+def _is_implicative(frame: Frame) -> bool:
+    """Whether its complement takes place exactly if it does, or exactly if it does not."""
+    if suffix(frame.predicate) == "a":
+        is_puzzled = frame.negated and frame.predicate == "sure.a"
+        return stem(frame.predicate) in WORDS["implicative_adjectives"] and not is_puzzled
+    if frame.verb.lemma == "have":
+        return not frame.negated
+    return frame.verb.lemma == "go" or frame.verb.lemma in words_of("implicative", "counter_implicative")
 
 
 def _is_future(frame: Frame) -> bool:
@@ -94,33 +91,38 @@ def statuses_of(frames: list[Frame], sentence: Sentence) -> dict[Frame, Status]:
 
 def _imposed(frame: Frame, parent: Frame, above: Status) -> Status | None:
     """The status that a clause has from where it stands, if any."""
-    lemma = parent.verb.lemma
-    if frame.verb.quoted:
-        return Status.WANTED if frame.link in (Link.ACTION, Link.PURPOSE) and above is not Status.SAID else Status.SAID
-    if above is Status.SAID and not parent.verb.quoted and frame.link is not Link.MAIN:
-        return Status.SAID
+    if frame.verb.quoted or above is Status.SAID:
+        return Status.SAID if frame.verb.quoted or not (parent.verb.quoted or frame.link is Link.MAIN) else None
     match frame.link:
         case Link.PURPOSE:
-            return None if lemma == "use" and above is Status.HAPPENED else Status.WANTED
+            return None if parent.verb.lemma == "use" and above is Status.HAPPENED else Status.WANTED
         case Link.ACTION:
-            took_place = lemma in WORDS["causative"] and not (frame.is_infinitive and lemma in ("have", "stop"))
-            if took_place:
-                return None if above in ASSERTED else Status.POSSIBLE if above is Status.DENIED else above
-            is_thanked_for = frame.marker == "for" and not frame.is_infinitive and above in ASSERTED
-            is_unwanted = above is Status.DENIED or lemma in WORDS["averse"]
-            return None if is_thanked_for else Status.POSSIBLE if is_unwanted else Status.WANTED
+            return _imposed_on_action(frame, parent.verb.lemma, above)
+        case Link.PROPOSITION:
+            return _imposed_on_proposition(frame, parent, above)
         case Link.SUBJECT_MATTER:
             return Status.POSSIBLE
-        case Link.PROPOSITION:
-            if frame.marker in WORDS["conditional"]:
-                return Status.POSSIBLE
-            if lemma in ("hope", "wish"):
-                return Status.WANTED
-            is_fact = lemma in WORDS["factive"] or suffix(parent.predicate) == "a"
-            return None if is_fact and above in ASSERTED else Status.SAID
         case Link.ADVERBIAL if frame.tense not in ("VBD", "VBN") and above not in (*ASSERTED, Status.DENIED):
             return Status.POSSIBLE
     return None
+
+
+def _imposed_on_action(frame: Frame, governor: str, above: Status) -> Status | None:
+    if above is Status.DENIED or governor in WORDS["averse"]:
+        return Status.POSSIBLE
+    if governor in WORDS["causative"] and not (frame.is_infinitive and governor == "have"):
+        return None if above in ASSERTED else above
+    is_thanked_for = frame.marker == "for" and not frame.is_infinitive and above in ASSERTED
+    return None if is_thanked_for else Status.WANTED
+
+
+def _imposed_on_proposition(frame: Frame, parent: Frame, above: Status) -> Status | None:
+    if frame.marker in WORDS["conditional"]:
+        return Status.POSSIBLE
+    if parent.verb.lemma in ("hope", "wish"):
+        return Status.WANTED
+    is_reaction = suffix(parent.predicate) == "a" and stem(parent.predicate) not in WORDS["unsure_adjectives"]
+    return None if (is_reaction or parent.verb.lemma in WORDS["factive"]) and above in ASSERTED else Status.SAID
 
 
 def _own(frame: Frame, is_question: bool) -> Status:

@@ -15,6 +15,7 @@ UNLIKELY = 0.2
 LAST_RESORT = 0.01
 SENTENCE_DECAY = 0.4
 WORD_DECAY = 0.96
+PROTAGONIST_NEARNESS = 0.1  # at the least, however long ago
 FREQUENCY_POWER = 0.3
 FARTHEST_PLURAL = 3  # sentences
 
@@ -87,13 +88,13 @@ def _mentions(entity: Entity) -> list[Word]:
 
 
 def _salience(entity: Entity, pronoun: Word) -> float:
-    weights = (_weight(mention, entity) * _nearness(mention, pronoun) for mention in _mentions(entity))
+    weights = (_weight(mention, entity) * _nearness(mention, pronoun, entity) for mention in _mentions(entity))
     return max(weights, default=1) * max(len(entity.mentions), 1) ** FREQUENCY_POWER
 
 
-def _nearness(mention: Word, pronoun: Word) -> float:
+def _nearness(mention: Word, pronoun: Word, entity: Entity) -> float:
     sentences, words = pronoun.sentence - mention.sentence, abs(pronoun.index - mention.index)
-    return SENTENCE_DECAY**sentences * WORD_DECAY**words
+    return max(SENTENCE_DECAY**sentences * WORD_DECAY**words, PROTAGONIST_NEARNESS * entity.is_protagonist)
 
 
 def _weight(mention: Word, entity: Entity) -> float:
