@@ -17,7 +17,7 @@ ENGINES = ("auto", "embedded", "transformers")
 class Settings:
     """How each token is drawn. The penalty falls on the tokens that the model wrote, never on the prompt's."""
 
-    temperature: float = 0.7
+    temperature: float = 0.6
     repetition_penalty: float = 1.0
     top_p: float = 0.9
 

@@ -26,8 +26,8 @@ class LocalModel:
     def __init__(self, name: str, engine: str = "auto") -> None:
         if engine not in ENGINES:
             raise UsageError(f"unknown engine {engine!r}; choose from {', '.join(ENGINES)}")
-        self._source, self._engine = name, engine
-        self._path = Path(name).expanduser()
+        self._path, self._engine = Path(name).expanduser(), engine
+        self._source = str(self._path.absolute()) if name and self._path.exists() else name
         if engine == "transformers" and self._path.is_file():
             raise UsageError("a GGUF file runs on the embedded engine; give transformers a model's name or folder")
         self.name = self._path.resolve().name if name and self._path.exists() else name
@@ -60,18 +60,17 @@ class LocalModel:
 
     @cached_property
     def _loaded(self) -> "Engine | TorchModel":
-        source = str(self._path) if self._path.exists() else self._source
-        if self._engine != "transformers" and (folder := self._converted(source)):
+        if self._engine != "transformers" and (folder := self.converted()):
             from eschema.models.engine import Engine
 
             return Engine(folder)
         if not find_spec("torch"):
-            raise ModelError(f"{source} runs through transformers, which needs torch: run `pip install torch`")
+            raise ModelError(f"{self._source} runs through transformers, which needs torch: run `pip install torch`")
         from eschema.models.torch_model import TorchModel
 
-        return TorchModel(source)
+        return TorchModel(self._source)
 
-    def _converted(self, source: str) -> Path | None:
+    def converted(self) -> Path | None:
         """The model in the embedded engine's form, or None if it should be left to transformers."""
         name = f"models/{self._fingerprint}"
         if (cache_folder() / name).is_dir():
@@ -83,11 +82,11 @@ class LocalModel:
         from eschema.models.gguf_file import open_gguf
 
         try:
-            checkpoint = open_gguf(self._path) if self._path.is_file() else open_safetensors(source)
+            checkpoint = open_gguf(self._path) if self._path.is_file() else open_safetensors(self._source)
             return cached_folder(name, lambda folder: convert(checkpoint, folder))
         except UnsupportedModelError:
             if self._engine == "embedded" or self._path.is_file():
                 raise
             return None
         except (ValueError, LookupError, SafetensorError) as error:
-            raise ModelError(f"{source} is damaged, or is not a language model ({first_line(error)})") from error
+            raise ModelError(f"{self._source} is damaged, or is not a language model ({first_line(error)})") from error

@@ -1,7 +1,7 @@
 """A linear layer in 8-bit integers, with one scale for each token and one for each output.
 
-That is the form that processors multiply fastest, but it is coarse: a few of a model's activations are hundreds of times
-the rest, and would leave those only a level or two. Three changes of basis, none of which alters the product, mend that.
+That is the form that processors multiply fastest, but it is coarse: a few activations are hundreds of times
+the rest, and would leave those only a level or two. Three changes, none of which alters the product, mend that.
 
 1. The most extreme inputs, if there are any, take a side path in floating point.
 2. Each input is scaled, and its weights inversely, until the two are equally large (as in SmoothQuant).
@@ -17,7 +17,7 @@ from eschema.models.graph import Graph
 EXTREME = 30  # times the median input's peak
 MOST_EXTREME_INPUTS = 32
 BLOCK = 64
-# AVX2 adds neighbouring products in 16 bits. With two neighbouring weights held under this, the sums all but never clip.
+# AVX2 adds neighbouring products in 16 bits. With the sum of their weights held under this, it all but never clips.
 LARGEST_PAIR = 160
 TINY = np.float32(1e-12)
 

@@ -11,6 +11,7 @@ from eschema.errors import UsageError
 from eschema.models.language import Request
 
 LONGEST_TOPIC = 200
+PREAMBLE = re.compile(r"\A(\s*(sure|certainly|of course|okay|here)\b.*: *\n)?(\s*\**story:\**)?", re.IGNORECASE)
 
 
 @cache
@@ -35,31 +36,22 @@ def clean_topic(topic: str) -> str:
 def story_request(topic: str, seed: int, number: int) -> Request:
     """The request for a topic's draw of that number. Each has its own seed, and opens with another person."""
     prompt = story_prompt()
-    names, openings = (_shuffled(prompt[part], f"{seed} {topic}") for part in ("names", "openings"))
+    names = random.Random(f"{seed} {topic}").sample(prompt["names"], len(prompt["names"]))
     return Request(
         examples=prompt["examples"],
         prompt=prompt["prompt"].format(topic=topic),
-        opening=" " + openings[number % len(openings)].format(name=names[number % len(names)]),
+        opening=" " + names[number % len(names)],
         seed=random.Random(f"{seed} {topic} {number}").getrandbits(31),
         stop=tuple(prompt["stop"]),
         max_tokens=prompt["max_tokens"],
     )
 
 
-def _shuffled(choices: list[str], seed: str) -> list[str]:
-    return random.Random(seed).sample(choices, len(choices))
-
-
 def story_in(written: str, opening: str) -> str:
     """The story in a completion, without a chat model's reasoning, preamble or label; empty if there is none."""
-    answer = written.rpartition("</think>")[2]
-    if "<think>" in answer:
+    answer = PREAMBLE.sub("", written.rpartition("</think>")[2])
+    if "<think>" in answer or not answer.strip():
         return ""
-    answer = re.sub(
-        r"(?i)\A\s*(?:(?:sure|certainly|of course|okay|here)\b[^\n]*:\s*\n\s*)?(?:\**story:\**)", "", answer
-    )
-    answer = re.sub(r"(?i)\A\s*(?:sure|certainly|of course|okay|here)\b[^\n]*:\s*\n", "", answer)
     # A chat model starts afresh, where any other carries on from the opening.
-    afresh = answer != written or answer[:1].isupper() or answer.lstrip().startswith(opening.strip())
-    story = answer if afresh or not answer.strip() else opening + answer
-    return " ".join(story.split())
+    afresh = answer != written or answer[0].isupper() or answer.split()[0] == opening.strip()
+    return " ".join((answer if afresh else opening + answer).split())

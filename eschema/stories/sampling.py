@@ -14,10 +14,10 @@ from eschema.schema.story import Story
 from eschema.stories.cache import cache_key, read_samples, write_samples
 from eschema.stories.content import ContentFilter
 from eschema.stories.draws import Draws
+from eschema.stories.given import MOST_STORIES
 from eschema.stories.prompt import clean_topic, story_request
 
 log = logging.getLogger(__name__)
-MOST_STORIES = 10_000
 WAITING_REQUESTS = 32  # the next topic is begun when fewer are waiting, so that a model's batch never runs low
 
 
