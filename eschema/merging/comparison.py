@@ -68,7 +68,9 @@ class Comparison:
 
     @cached_property
     def stepness(self) -> np.ndarray:
-        return self.scorers["step"](self.step_features)
+        """Whatever its traits, an event that nearly every story tells is a step."""
+        features = self.step_features
+        return np.maximum(self.scorers["step"](features), features["recurrence"] ** 2)
 
     @cached_property
     def progress(self) -> np.ndarray:

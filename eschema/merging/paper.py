@@ -11,6 +11,7 @@ from eschema.merging.mentions import Cluster, Mention
 from eschema.models.vectors import WordVectors, unit
 
 BLOCK_WEIGHTS = (2.0, 0.5, 1.0, 1.0)  # verb, subject, object, first prepositional object
+LEAST_COSINE = 0.6  # even the steps of unrelated stories have a largest drop
 ROWS_AT_ONCE = 512
 
 
@@ -26,7 +27,7 @@ def paper_clusters(mentions: Sequence[Mention], vectors: WordVectors) -> list[Cl
     least = np.concatenate([_least_before_drop(cosines(rows)) for rows in blocks])
     linked = nx.utils.UnionFind(range(len(mentions)))
     for rows in blocks:
-        mutual = cosines(rows) >= np.maximum(least[rows, None], least)
+        mutual = cosines(rows) >= np.maximum(least[rows, None], least).clip(min=LEAST_COSINE)
         for row, links in enumerate(mutual, rows.start):
             linked.union(row, *np.flatnonzero(links).tolist())
     clusters = [np.array(sorted(rows)) for rows in linked.to_sets()]

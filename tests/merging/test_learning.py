@@ -1,0 +1,177 @@
+"""What a reader of a learned schema relies on, with the real parser and encoder."""
+
+import random
+
+import networkx as nx
+import pytest
+
+from eschema.checking import check
+from eschema.errors import NoSchemaError, UsageError
+from eschema.logic.predication import Predication
+from eschema.logic.writer import write_formula
+from eschema.merging import steps
+from eschema.schema import el
+from eschema.schema.gloss import gloss
+from eschema.schema.story import Story
+from eschema.schema.timegraph import time_graph
+from eschema.stories.readers import read_stories
+
+METHODS = pytest.mark.parametrize("method", ["default", "paper"])
+BAKERY = (
+    "{N} was hungry. {N} wanted a {food}. {N} went to the bakery. {N} chose a {food}. {N} paid the baker. "
+    "The baker wrapped the {food}. {N} ate the {food}. {N} was happy."
+)
+
+
+def said(schema, section="steps"):
+    return [gloss(entry.formula, schema) for entry in getattr(schema, section)]
+
+
+def step_with(schema, verb):
+    (id,) = [id for id, formula in schema.steps if Predication.of(formula).predicate == verb]
+    return id
+
+
+def precedes(schema, first, second):
+    return nx.has_path(time_graph(schema), step_with(schema, first), step_with(schema, second))
+
+
+@pytest.fixture(scope="module")
+def bakery(learner, told):
+    return learner().learn("visiting a bakery", told(BAKERY, food=["cake", "pie", "bread"]))
+
+
+def test_steps_are_worded_over_shared_roles_in_order(bakery):
+    assert said(bakery) == [
+        "the person goes to the bakery",
+        "the person chooses the food",
+        "the person pays the baker",
+        "the baker wraps the food",
+        "the person eats the food",
+    ]
+    assert bakery.before == [("?e1", "?e2"), ("?e2", "?e3"), ("?e3", "?e4"), ("?e4", "?e5")]
+    assert write_formula(bakery.header) == "(?person visit_bakery.v ?bakery)"
+
+
+def test_a_role_has_a_general_type_and_specific_ones(bakery):
+    types = {each.predicate: each.certainty.value for each in bakery.types("?food")}
+    assert types == {"food.n": 1, "cake.n": 1 / 3, "pie.n": 1 / 3, "bread.n": 1 / 3}
+    assert [each.predicate for each in bakery.types("?person")] == ["person.n"]
+
+
+def test_wants_and_states_are_conditions(bakery):
+    assert "the person wants to have the food" in said(bakery, "goals")
+    assert "the person is hungry" in said(bakery, "preconds")
+    assert {"the person is happy", "the person is not hungry"} <= set(said(bakery, "postconds"))
+
+
+def test_what_a_step_brings_about_is_no_precondition(bakery):
+    assert "the person has the food" not in said(bakery, "preconds")
+
+
+def test_steps_record_their_protoschemas(bakery):
+    eating = step_with(bakery, "eat.v")
+    assert (bakery.protoschema(eating), bakery.bindings(eating)) == ("eat.v", {"?agent": "?person", "?food": "?food"})
+
+
+def test_evidence_cites_the_words(bakery):
+    texts = {story.id: story.text for story in bakery.stories}
+    assert [texts[story][start:end] for story, start, end in bakery.evidence["?e3"]] == ["paid"] * 12
+    assert {texts[story][start:end] for story, start, end in bakery.evidence["?food"]} == {"cake", "pie", "bread"}
+
+
+@METHODS
+def test_steps_told_in_either_order_stay_unordered(learner, told, method):
+    one = "{N} entered the barn. {N} fed the horse. {N} swept the floor. {N} locked the gate."
+    other = "{N} entered the barn. {N} swept the floor. {N} fed the horse. {N} locked the gate."
+    schema = learner(method).learn("working in a barn", told(one, other))
+    assert not precedes(schema, "feed.v", "sweep.v")
+    assert not precedes(schema, "sweep.v", "feed.v")
+    assert precedes(schema, "enter.v", "feed.v")
+    assert precedes(schema, "sweep.v", "lock.v")
+
+
+def test_alternatives_are_one_step(learner, told):
+    story = "{N} entered the cafe. {N} ordered a coffee. {N} {paying}. {N} drank the coffee. {N} left the cafe."
+    schema = learner().learn("visiting a cafe", told(story, paying=["paid with cash", "paid by card"]))
+    assert len(schema.steps) == 5
+    assert schema.certainty(step_with(schema, "pay.v")).value == 1
+
+
+@METHODS
+def test_two_actors_stay_two(learner, told, method):
+    story = "{N} threw the ball to the {other}. The {other} caught the ball. {N} praised the {other}."
+    schema = learner(method).learn("throwing a ball", told(story, other=["dog"]))
+    assert said(schema) == [
+        "the person throws the ball to the dog",
+        "the dog catches the ball",
+        "the person praises the dog",
+    ]
+
+
+def test_what_did_not_happen_is_no_step(learner, told):
+    story = "{N} opened the shed. {N} did not paint the fence. {N} hoped to sell the mower. {N} raked the leaves."
+    schema = learner().learn("yard work", told(story))
+    assert said(schema) == ["the person opens the shed", "the person rakes the leaves"]
+
+
+def test_a_topic_needs_no_actor(learner, told):
+    story = "The clouds gathered. The wind blew. It rained on the {place}. The sun came out."
+    places = ["town", "farm", "village", "city"]
+    schema = learner().learn("a storm", told(story, place=places))
+    assert said(schema)[:2] == ["the clouds gather", "the wind blows"]
+    assert said(schema)[2].startswith("it rains")
+    assert schema.name == "storm.pr"
+
+
+@METHODS
+@pytest.mark.parametrize("name", ["making-a-sandwich", "walking-the-dog"])
+def test_every_learned_schema_is_sound(learner, tmp_path, method, name):
+    stories = list(read_stories(f"samples/{name}.jsonl"))
+    for seed in range(3):
+        some = random.Random(seed).sample(stories, 10)
+        schema = learner(method).learn(name.replace("-", " "), some)
+        assert learner(method).learn(name.replace("-", " "), some[::-1]) == schema
+        assert nx.is_directed_acyclic_graph(time_graph(schema))
+        for _, formula in schema.steps:
+            terms = list(Predication.of(formula).slots.values())
+            assert len(set(terms)) == len(terms)
+        (tmp_path / "schema.el").write_text(el.dumps(schema), encoding="utf-8")
+        assert el.load(tmp_path / "schema.el") == [schema]
+        assert check([tmp_path / "schema.el"]) == []
+
+
+def test_stories_beyond_the_seed_join_its_steps(learner, told, bakery, monkeypatch):
+    monkeypatch.setattr(steps, "SEED_MENTIONS", 30)
+    monkeypatch.setattr(steps, "BATCH", 15)
+    schema = learner().learn("visiting a bakery", told(BAKERY, food=["cake", "pie", "bread"]))
+    assert (schema.steps, schema.evidence) == (bakery.steps, bakery.evidence)
+
+
+@METHODS
+@pytest.mark.parametrize(
+    ("stories", "cause"),
+    [
+        ([], "at least 2 stories"),
+        (["Mia opened the door. She sat down."], "at least 2 stories"),
+        (["Blue. Green.", "!!!"], "no event"),
+        (
+            ["Mia painted a fence.", "The volcano erupted.", "Tom sold his violin.", "A judge signed the order."],
+            "no step recurs",
+        ),
+    ],
+)
+def test_too_little_in_common_is_said(learner, method, stories, cause):
+    with pytest.raises(NoSchemaError, match=cause):
+        learner(method).learn("anything", stories)
+
+
+@pytest.mark.parametrize("options", [{"method": "best"}, {"min_support": 7}, {"coref_threshold": float("nan")}])
+def test_senseless_options_are_refused(learner, options):
+    with pytest.raises(UsageError):
+        learner(**options)
+
+
+def test_stories_need_ids_of_their_own(learner):
+    with pytest.raises(UsageError, match="2 stories have the id 'a'"):
+        learner().learn("anything", [Story("a", "Mia ran."), Story("a", "Tom ran.")])
