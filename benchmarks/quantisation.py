@@ -14,7 +14,6 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from eschema.models.language import DEFAULT_MODEL
 from eschema.models.local import LocalModel
 from eschema.models.network import Network
-from eschema.models.pages import Pages
 from eschema.stories.prompt import story_prompt
 
 TOKENS = 256
@@ -27,7 +26,7 @@ def main(name: str = DEFAULT_MODEL) -> None:
         exact = model(torch.tensor([tokens])).logits[0].log_softmax(1)
     del model
     network = Network(LocalModel(name, "embedded").converted())
-    logits, _ = network.run(np.array([tokens]), range(len(tokens)), network.no_prefix, Pages(network.shape), [None])
+    logits = network.predict(tokens, np.tri(len(tokens), dtype=bool), network.no_prefix)
     quantised = torch.from_numpy(logits).log_softmax(1)
 
     print(f"KL divergence a token: {(exact.exp() * (exact - quantised)).sum(1).mean():.4f}")

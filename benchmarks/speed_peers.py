@@ -54,10 +54,12 @@ def llama_cpp(job: dict) -> None:
     """One batch of sequences that share the prompt's cache, and leave as they finish."""
     import llama_cpp as llama
 
+    from eschema.models.writing import common_length
+
     count, threads = len(job["prompts"]), os.cpu_count()
     vocabulary = llama.Llama(job["gguf"], vocab_only=True, verbose=False)
     prompts = [vocabulary.tokenize(prompt.encode(), special=True) for prompt in job["prompts"]]
-    shared = len(os.path.commonprefix([prompt[:-1] for prompt in prompts]))
+    shared = min(common_length(prompts[0], prompt[:-1]) for prompt in prompts)
     model = llama.llama_model_load_from_file(job["gguf"].encode(), llama.llama_model_default_params())
     settings = llama.llama_context_default_params()
     settings.n_ctx = settings.n_batch = sum(map(len, prompts)) - (count - 1) * shared + sum(job["lengths"])

@@ -16,8 +16,9 @@ from eschema.models.hub import first_line
 from eschema.models.language import Completion, Request, Settings
 from eschema.models.network import Network, Prefix
 from eschema.models.pages import Pages
+from eschema.models.scoring import score_continuations
 from eschema.models.shape import PAGE
-from eschema.models.writing import Writing, check_length, common_length, log_likelihood
+from eschema.models.writing import Writing, check_length, common_length
 
 BATCH = 24  # beyond this, arithmetic is the limit, and a larger batch only takes more memory
 BATCH_PAGES = 288  # what the sequences of a batch may come to fill, unless one alone needs more
@@ -40,21 +41,9 @@ class Engine:
             yield from self._sample_batch(requests, settings)
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
-        network, start = self._network, self._encode(prompt)
         texts = [self._encode(prompt + continuation) for continuation in continuations]
-        check_length(max(map(len, [start, *texts])), network.shape.context)
-        firsts = [max(1, common_length(start, tokens)) for tokens in texts]
-        shared = min(firsts, default=1) - 1
-        prefix = network.no_prefix.extended(network.read(start[:shared], network.no_prefix))
-        scores = []
-        for tokens, first in zip(texts, firsts, strict=True):
-            if first >= len(tokens):
-                scores.append(0.0)
-                continue
-            wanted = range(first - 1 - shared, len(tokens) - 1 - shared)
-            logits, _ = network.run(np.array([tokens[shared:-1]]), wanted, prefix, Pages(network.shape), [self])
-            scores.append(log_likelihood(logits, tokens[first:]))
-        return scores
+        check_length(max(map(len, texts), default=0), self._network.shape.context)
+        return score_continuations(self._network, self._encode(prompt), texts)
 
     def _sample_batch(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
         """Run requests for as long as the next one has the same examples, and fits."""
@@ -81,12 +70,9 @@ class Engine:
 
     def _step(self, batch: dict[Writing, int], prefix: Prefix, pages: Pages) -> Iterator[Completion]:
         """Read one token of each sequence and draw its next. Those that finish leave the batch."""
-        # A single row would go to another kernel, which rounds differently: a text must not depend on its company.
-        rows: list[object] = [*batch, None][: max(2, len(batch))]
-        tokens = np.zeros((len(rows), 1), np.int64)
-        tokens[: len(batch), 0] = [writing.next_token() for writing in batch]
-        logits, states = self._network.run(tokens, range(len(batch)), prefix, pages, rows)
-        for row, writing in enumerate(list(batch)):
+        rows = list(batch)
+        logits, states = self._network.step([writing.next_token() for writing in rows], prefix, pages, rows)
+        for row, writing in enumerate(rows):
             if completion := writing.advance(logits[row]):
                 del batch[writing]
                 pages.release(writing)

@@ -1,5 +1,7 @@
 """The keys and values of each running sequence's own tokens, in pages, so that memory follows what was written."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from eschema.models.shape import PAGE, Shape
@@ -40,7 +42,7 @@ class Pages:
                 self._owners[gap] = owner
                 self._tables[owner][self._tables[owner].index(last)] = gap
 
-    def inputs(self, batch: list[object]) -> dict[str, np.ndarray]:
+    def inputs(self, batch: Sequence[object]) -> dict[str, np.ndarray]:
         """The graph's inputs that describe these sequences' pages."""
         tables = [self._tables.get(sequence, []) for sequence in batch]
         table = np.zeros((len(batch), max(map(len, tables)) + 1), np.int64)

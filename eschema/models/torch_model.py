@@ -13,10 +13,11 @@ import transformers
 from eschema.errors import ModelError
 from eschema.models.hub import fetch, fetch_any, fetch_weights, first_line
 from eschema.models.language import Completion, Request, Settings
-from eschema.models.writing import Writing, check_length, common_length, log_likelihood
+from eschema.models.writing import Writing, check_length, common_length, log_probabilities
 
 log = logging.getLogger(__name__)
 BATCH = 24
+CACHE_NAMES = ("cache", "past_key_values")  # transformers renamed the argument within version 5
 TOKENIZER_FILES = (
     ["tokenizer.json", "tokenizer_config.json"],
     ["tokenizer.model", "tokenizer_config.json"],
@@ -41,7 +42,8 @@ class TorchModel:
             self._model = model.to(self._device).eval()
         except Exception as error:  # transformers and the readers of its formats raise errors of many kinds
             raise ModelError(f"transformers cannot load {source} as a causal model ({first_line(error)})") from error
-        if "past_key_values" not in signature(model.forward).parameters:
+        self._cache_name = next((name for name in CACHE_NAMES if name in signature(model.forward).parameters), "")
+        if not self._cache_name:
             raise ModelError(f"{source} keeps no attention cache; serve it, and use --server")
         self._context = getattr(model.config, "max_position_embeddings", None) or 2**20
         ends = model.generation_config.eos_token_id
@@ -60,8 +62,8 @@ class TorchModel:
             tokens = self._encode(prompt + continuation)
             check_length(len(tokens), self._context)
             first = max(1, common_length(start, tokens))
-            logits = self._run([tokens], None).logits[0, first - 1 : -1]
-            scores.append(log_likelihood(_array(logits), tokens[first:]))
+            chances = log_probabilities(_array(self._run([tokens], None)[0][0, first - 1 : -1]))
+            scores.append(float(chances[np.arange(len(chances)), tokens[first:]].sum()))
         return scores
 
     def _sample_batch(self, requests: list[Request], settings: Settings) -> Iterator[Completion]:
@@ -72,23 +74,24 @@ class TorchModel:
         for request, prompt in zip(requests, prompts, strict=True):
             check_length(len(prompt) + request.max_tokens, self._context)
             batch.append(Writing(request, settings, prompt[shared:], self._decode, self._end_tokens))
-        cache = self._run([prompts[0][:shared]], None).past_key_values if shared else None
+        cache = self._run([prompts[0][:shared]], None)[1] if shared else None
         if cache is not None:
             cache.reorder_cache(torch.tensor([0] * len(batch)))
         while batch:
-            output = self._run([[writing.next_token()] for writing in batch], cache)
-            cache, logits = output.past_key_values, _array(output.logits[:, -1])
-            completions = [writing.advance(row) for writing, row in zip(batch, logits, strict=True)]
+            logits, cache = self._run([[writing.next_token()] for writing in batch], cache)
+            completions = [writing.advance(row) for writing, row in zip(batch, _array(logits[:, -1]), strict=True)]
             yield from filter(None, completions)
             rows = [row for row, completion in enumerate(completions) if not completion]
             if 0 < len(rows) < len(batch):
                 cache.reorder_cache(torch.tensor(rows))
             batch = [batch[row] for row in rows]
 
-    def _run(self, tokens: list[list[int]], cache: Any) -> Any:
+    def _run(self, tokens: list[list[int]], cache: Any) -> tuple[torch.Tensor, Any]:
+        """The logits, and the cache with these tokens added."""
         try:
             with torch.no_grad():
-                return self._model(torch.tensor(tokens, device=self._device), past_key_values=cache, use_cache=True)
+                inputs = torch.tensor(tokens, device=self._device)
+                return self._model(inputs, use_cache=True, **{self._cache_name: cache})[:2]
         except torch.cuda.OutOfMemoryError as error:
             raise ModelError("the GPU is out of memory; free some, or choose a smaller model") from error
 

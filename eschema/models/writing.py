@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 
@@ -69,13 +69,12 @@ def check_length(tokens: int, context: int) -> None:
         raise ModelError(f"the prompt and its answer may take {tokens:,} tokens, and the model holds only {context:,}")
 
 
-def common_length(first: list[int], second: list[int]) -> int:
+def common_length(first: Sequence[int], second: Sequence[int]) -> int:
     """How many tokens two lists start with in common."""
     pairs = enumerate(zip(first, second, strict=False))
     return next((index for index, (one, other) in pairs if one != other), min(len(first), len(second)))
 
 
-def log_likelihood(logits: np.ndarray, tokens: list[int]) -> float:
-    """Of tokens, each given the logits before it."""
+def log_probabilities(logits: np.ndarray) -> np.ndarray:
     shifted = logits - logits.max(axis=1, keepdims=True)
-    return float((shifted[np.arange(len(tokens)), tokens] - np.log(np.exp(shifted).sum(axis=1))).sum())
+    return shifted - np.log(np.exp(shifted).sum(axis=1, keepdims=True))

@@ -11,7 +11,7 @@ import pytest
 from gguf_model import SMALL_MODEL, small_gguf
 
 from eschema.errors import ModelError
-from eschema.models import engine
+from eschema.models import engine, scoring
 from eschema.models.language import Request, Settings, load_model
 
 EXAMPLES = "Some very short stories follow.\n\nTopic: a cat\nStory: A cat sat in the sun. It fell asleep.\n\nTopic:"
@@ -68,6 +68,14 @@ def test_scores_are_log_likelihoods(model):
     assert parts == pytest.approx(natural, abs=0.3)
 
 
+def test_continuations_score_together_as_they_do_alone(model, monkeypatch):
+    monkeypatch.setattr(scoring, "NODES", 8)  # several trees
+    answers = [*ANSWERS, " made a sandwich.", " made a", " made some soup for her brother and her two sisters.", "s"]
+    alone = [model.score(PROMPT, [answer])[0] for answer in answers]
+    assert model.score(PROMPT, answers) == pytest.approx(alone, abs=0.5)
+    assert model.score(PROMPT, []) == []
+
+
 def test_it_agrees_with_the_full_precision_model(model):
     pytest.importorskip("torch")
     exact = load_model(SMALL_MODEL, engine="transformers")
@@ -104,7 +112,7 @@ from eschema.models.language import load_model
 load_model({SMALL_MODEL!r}).score("A", [" cat"])
 assert os.environ["ORT_DISABLE_TELEMETRY"] == "1"
 """
-    # The runtime's reporting is native code, which the hook cannot see. It begins by writing an id under the home folder.
+    # The hook cannot see the runtime's native reporting, which begins by writing an id under the home folder.
     environment = {"HOME": str(tmp_path), "ESCHEMA_CACHE": str(cache_folder()), "PATH": os.environ["PATH"]}
     subprocess.run([sys.executable, "-c", script], env=environment, check=True)
     assert list(tmp_path.iterdir()) == []

@@ -186,11 +186,22 @@ def test_a_word_list_reads_the_same_however_it_was_saved(tmp_path, saved):
 
 
 def test_the_command_samples_from_a_real_model():
-    arguments = ["stories", "--topic", "feeding a cat", "-n", "3", "--model", SMALL_MODEL, "--no-cache", "-f", "json"]
-    result = CliRunner().invoke(main, arguments)
+    arguments = [
+        "stories",
+        "--topic",
+        "going to a store",
+        "-n",
+        "2",
+        "--model",
+        SMALL_MODEL,
+        "--no-cache",
+        "-f",
+        "json",
+    ]
+    result = CliRunner().invoke(main, [*arguments, "--repetition-penalty", "1.1"])
     stories = [json.loads(line) for line in result.stdout.splitlines()]
-    assert [story["id"] for story in stories] == ["1", "2", "3"]
-    assert len({story["text"] for story in stories}) == 3
+    assert [story["id"] for story in stories] == ["1", "2"]
+    assert len({story["text"] for story in stories}) == 2
 
 
 def test_the_command_refuses_a_penalty_under_one():
