@@ -107,6 +107,8 @@ def test_he_is_the_latest_man_and_his_dog_is_not_he(parse):
         ("Molly fed her baby.", "(molly.name feed.v baby1.sk)"),
         ("Sue loaded the washer, added detergent, and left.", "(sue.name add.v detergent1.sk)"),
         ("Sue said hello.", "(sue.name say.v (k hello.n))"),
+        ("Molly drank tea.", "(molly.name drink.v tea1.sk)"),
+        ("A snake bit Jenny.", "(snake1.sk bite.v jenny.name)"),
         ("Night fell.", "(night1.sk fall.v)"),
         ("It rained.", "(it.pro rain.v)"),
     ],

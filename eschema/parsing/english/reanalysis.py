@@ -39,8 +39,8 @@ def unused_components(nlp: "Language") -> list[str]:
 
 def _stand_ins(sentence: Sentence, morphology: Morphology) -> dict[Word, str]:
     stand_ins = {word: stand_in for word in sentence if (stand_in := _stand_in(word, morphology))}
-    if not stand_ins and (verb := _hidden_verb(sentence, morphology)):
-        return {verb: _sure_verb(verb)}
+    if verb := _hidden_verb(sentence, morphology):
+        stand_ins.setdefault(verb, _sure_verb(verb))
     return stand_ins
 
 
@@ -60,11 +60,13 @@ def _sure_verb(word: Word) -> str:
 
 
 def _is_misread_name(word: Word) -> bool:
-    """As in "Molly fed", with an adverb, or "Mark watered plants", with one long noun phrase."""
+    """A first name that was taken for a verb, a modal or an adverb."""
     if word.text in ("May", "Will"):
         return word.tag == "MD" and word.next is not None and word.next.is_verb
     if not (word.text.istitle() and word.lower in FIRST_NAMES) or (word.is_verb and word.first("dobj")):
         return False
+    if word.is_noun and word.next and word.next is word.head and word.next.is_verb:
+        return False  # only its label is wrong, which a repair mends
     return word.dep not in (*NOMINAL_DEPS, "conj", "compound", "npadvmod") or word.is_verb
 
 
