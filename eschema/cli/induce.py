@@ -1,0 +1,43 @@
+"""`eschema induce`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from eschema.cli.model_options import model_options
+from eschema.cli.output import emit, output_options
+from eschema.cli.parser_options import parser_options
+from eschema.cli.show import wants_colour
+from eschema.render.formats import FORMATS, render
+
+
+@click.command()
+@click.option("--topic", required=True, help='The scenario, such as "a flood" or "making tea".')
+@click.option(
+    "--chapters",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The top events, in order: one `Name: description` a line, or JSON.",
+)
+@click.option(
+    "--documents",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Text files about the topic. Each question carries the passages nearest to it.",
+)
+@click.option("--given", multiple=True, metavar="EVENT", help="A first event of an everyday activity. Repeatable.")
+@click.option("--samples", default=3, help="How many lists of events are drawn and merged into each skeleton.")
+@click.option("--expand", default=6, help="The most events that expansion adds to a chapter. 0 skips it.")
+@click.option("--verify/--no-verify", default=True, help="Check the order of events with the model.")
+@output_options(FORMATS)
+@parser_options
+@model_options
+def induce(topic: str, format: str, output: Path | None, **options: Any) -> None:
+    """Build a schema by asking a language model about events."""
+    from eschema.induce import induce
+    from eschema.schema.protoschemas import load_protoschemas
+
+    schema = induce(topic, **options)
+    defined = list(load_protoschemas(options["protoschemas"]).values()) if format == "html" else []
+    emit(render([schema], format, defined, colour=wants_colour(output)), output)

@@ -1,0 +1,93 @@
+"""The main events of each chapter, or the steps from the given events to the goal, as chains."""
+
+import logging
+from collections.abc import Sequence
+from itertools import pairwise, takewhile
+
+from eschema.errors import ModelError
+from eschema.induction.consensus import merged_chain
+from eschema.induction.graph import Event, EventGraph
+from eschema.induction.inquiry import Inquiry, is_duplicate, without_duplicates
+from eschema.induction.prompts import as_clause, prompts
+from eschema.models.language import Request
+
+log = logging.getLogger(__name__)
+FEWEST_EVENTS, MOST_EVENTS = 3, 10
+ATTEMPTS = 3
+TASK = "Listing events"
+
+
+def skeletons(inquiry: Inquiry, chapters: Sequence[Event | None], samples: int) -> EventGraph:
+    """Each chapter's chain, as its parts. A chapter is asked about again while its lists are all too short."""
+    lists: dict[Event | None, list[list[str]]] = {chapter: [] for chapter in chapters}
+    for attempt in range(ATTEMPTS):
+        short = [chapter for chapter in chapters if max(map(len, lists[chapter]), default=0) < FEWEST_EVENTS]
+        draws = [(chapter, attempt * samples + number) for chapter in short for number in range(samples)]
+        answers = inquiry.asker.complete([_skeleton_request(inquiry, *draw) for draw in draws], TASK)
+        for (chapter, _), answer in zip(draws, answers, strict=True):
+            known = [chapter.text] if chapter else []
+            lists[chapter].append(without_duplicates(inquiry.events_in(answer), known)[:MOST_EVENTS])
+
+    graph = EventGraph()
+    for chapter, drawn in lists.items():
+        chain = merged_chain([each for each in drawn if len(each) >= FEWEST_EVENTS] or drawn)
+        if len(chain.events) < FEWEST_EVENTS:
+            log.warning('The model found only %d events for "%s"', len(chain.events), inquiry.heading(chapter))
+        for event in chain.events:
+            event.chapter = event.whole = chapter
+        graph.include(chain)
+    if not graph.events:
+        raise ModelError(f'the model named no usable event of "{inquiry.topic}"; try another wording or model')
+    return graph
+
+
+def everyday_requests(inquiry: Inquiry, given: Sequence[str], samples: int) -> list[Request]:
+    prompt = prompts("induction")["everyday"]
+    listed = "".join(prompt["item"].format(number=at, event=as_clause(text)) for at, text in enumerate(given, 1))
+    asked = prompt["prompt"].format(topic=as_clause(inquiry.topic), given=listed, number=len(given) + 1)
+    return [
+        Request(
+            examples=prompt["examples"],
+            prompt=inquiry.passages.preface(inquiry.topic) + asked,
+            opening=prompt["opening"],
+            seed=inquiry.seed(number),
+            stop=(f"\n{max(len(given), 2) + prompt['steps'] + 1}", "\n\n"),
+            max_tokens=prompt["max_tokens"],
+        )
+        for number in range(samples)
+    ]
+
+
+def everyday_chain(inquiry: Inquiry, given: Sequence[str], samples: int) -> EventGraph:
+    """The given events, then the model's, then the topic achieved. Only the model's may later change places."""
+
+    def steps(answer: str) -> list[str]:
+        early = takewhile(lambda text: not is_duplicate(text, [inquiry.topic]), inquiry.events_in(answer))
+        return without_duplicates(list(early), given)
+
+    middle = merged_chain(list(map(steps, inquiry.asker.complete(everyday_requests(inquiry, given, samples), TASK))))
+    if not middle.events:
+        log.warning("The model found no step between the given events and the goal")
+    graph = EventGraph([Event(text) for text in given])
+    last_given, goal = graph.events[-1], Event(inquiry.topic)
+    for edge in pairwise(graph.events):
+        graph.fix_order(*edge)
+    graph.include(middle)
+    if middle.events or as_clause(last_given.text).casefold() != as_clause(goal.text).casefold():
+        graph.events.append(goal)
+        for edge in [(last_given, each) for each in middle.events] + [(each, goal) for each in middle.events]:
+            graph.fix_order(*edge)
+        graph.fix_order(last_given, goal)
+    return graph
+
+
+def _skeleton_request(inquiry: Inquiry, chapter: Event | None, number: int) -> Request:
+    prompt, heading = prompts("induction")["skeleton"], inquiry.heading(chapter)
+    return Request(
+        examples=prompt["examples"],
+        prompt=inquiry.passages.preface(heading) + prompt["prompt"].format(topic=inquiry.topic, chapter=heading),
+        opening=prompt["opening"],
+        seed=inquiry.seed(heading, number),
+        stop=tuple(prompt["stop"]),
+        max_tokens=prompt["max_tokens"],
+    )
