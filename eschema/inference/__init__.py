@@ -1,0 +1,1 @@
+"""Stories against schemas: which a story instantiates, and what it left unsaid."""

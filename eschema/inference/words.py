@@ -1,0 +1,21 @@
+"""The word lists of inference, from words.toml."""
+
+import tomllib
+from pathlib import Path
+
+from eschema.files import read_text
+from eschema.logic.terms import Formula
+
+_TABLE = tomllib.loads(read_text(Path(__file__).with_name("words.toml")))
+
+INDEFINITE = frozenset(_TABLE["indefinite"].split())
+REFUSING = frozenset(_TABLE["refusing"].split())
+WANTING = frozenset(_TABLE["wanting"].split())
+HALTING = frozenset(_TABLE["halting"].split())
+HOMES = frozenset(_TABLE["homes"].split())
+MEANS = frozenset(_TABLE["means"].split())
+VAGUE = frozenset(_TABLE["vague"].split())
+HAVING_NOTHING: list[str] = _TABLE["having_nothing"]
+SAME: dict[Formula, str] = _TABLE["same"]
+EXCLUDES: dict[Formula, str] = _TABLE["excludes"]
+REQUIRES: dict[Formula, str] = _TABLE["requires"]
