@@ -61,7 +61,7 @@ def _shape(source: str, config: dict[str, Any]) -> Shape:
         raise UnsupportedModelError(f"the embedded engine runs plain Llama models, and {source} is not one")
     heads = config["num_attention_heads"]
     head_size = config.get("head_dim") or config["hidden_size"] // heads
-    ends = config.get("eos_token_id")
+    ends = config.get("eos_token_id", 2)
     return Shape(
         layers=config["num_hidden_layers"],
         heads=heads,

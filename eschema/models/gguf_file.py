@@ -1,10 +1,12 @@
 """A Llama-family model in a GGUF file, as a checkpoint."""
 
+import os
 from pathlib import Path
 from typing import Any
 
 import gguf
 import numpy as np
+from tokenizers.processors import TemplateProcessing
 
 from eschema.errors import ModelError
 from eschema.models.checkpoint import EMBEDDINGS, OUTPUT, Checkpoint, UnsupportedModelError, rotary_frequencies
@@ -32,7 +34,7 @@ def open_gguf(path: Path) -> Checkpoint:
             weight = weight.reshape(-1, shape.head_size // 2, 2, weight.shape[1]).swapaxes(1, 2).reshape(weight.shape)
         return weight
 
-    return Checkpoint(path.name, shape, _tokenizer(path, fields), tensor)
+    return Checkpoint(path.name, shape, gguf_tokenizer(fields), tensor)
 
 
 def _check_supported(path: Path, fields: dict[str, Any], tensors: list[str]) -> None:
@@ -68,12 +70,16 @@ def _shape(fields: dict[str, Any], frequency_factors: Any) -> Shape:
     )
 
 
-def _tokenizer(path: Path, fields: dict[str, Any]) -> str:
+def gguf_tokenizer(fields: dict[str, Any]) -> str:
     """The file's vocabulary as a tokenizer.json, which starts a text as the file says that it should."""
-    from tokenizers.processors import TemplateProcessing
-    from transformers import PreTrainedTokenizerFast
+    os.environ.setdefault("TRANSFORMERS_NO_ADVISORY_WARNINGS", "1")  # that torch is missing
+    from transformers.integrations.gguf import GGUF_TOKENIZER_MAPPING, convert_gguf_tokenizer
 
-    tokenizer = PreTrainedTokenizerFast.from_pretrained(path.parent, gguf_file=path.name).backend_tokenizer
+    # The fields are handed over, because the GGUF reader of transformers imports torch.
+    names = {f"tokenizer.{field}": name for field, name in GGUF_TOKENIZER_MAPPING["tokenizer"].items()}
+    tokenizer, _ = convert_gguf_tokenizer(
+        "llama", {name: fields[field] for field, name in names.items() if field in fields}
+    )
     by_default = fields["tokenizer.ggml.model"] == "llama" or fields.get("tokenizer.ggml.pre") == "llama-bpe"
     starts = [fields["tokenizer.ggml.bos_token_id"]] if fields.get("tokenizer.ggml.add_bos_token", by_default) else []
     special = [("start", start) for start in starts]

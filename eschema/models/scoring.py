@@ -15,7 +15,7 @@ def score_continuations(network: Network, prompt: list[int], texts: list[list[in
     shared = min(firsts, default=1) - 1
     prefix = network.no_prefix.extended(network.read(prompt[:shared], network.no_prefix))
     paths = [tuple(tokens[shared:]) for tokens in texts]
-    by_token = {}
+    by_token: dict[Tokens, list[float]] = {}
     for group in _groups(sorted({path for path in paths if len(path) > 1})):
         by_token |= _read_tree(network, prefix, group)
     return [float(sum(by_token.get(path, [])[first - 1 - shared :])) for path, first in zip(paths, firsts, strict=True)]

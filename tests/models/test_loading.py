@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 from gguf_model import SMALL_MODEL
 from safetensors.numpy import save_file
+from tokenizers import Tokenizer
 
 from eschema.errors import ModelError, UsageError
 from eschema.models import hub, local
@@ -96,6 +97,24 @@ def test_a_gguf_file_of_another_family_points_to_a_server(tmp_path):
     writer.close()
     with pytest.raises(ModelError, match=r"a gemma model.*--server"):
         use(tmp_path / "other.gguf")
+
+
+def test_a_sentencepiece_vocabulary_is_read_without_torch_and_starts_texts_with_its_token():
+    vocabulary = {
+        "model": "llama",
+        "tokens": ["<unk>", "<s>", "</s>", "\u2581", "a", "t", "at", "\u2581a", "\u2581at"],
+        "scores": [0, 0, 0, -9, -9, -9, -1, -2, -3],
+        "token_type": [2, 3, 3, 1, 1, 1, 1, 1, 1],
+        "bos_token_id": 1,
+    }
+    fields = {f"tokenizer.ggml.{name}": value for name, value in vocabulary.items()}
+    script = (
+        "import sys; sys.modules['torch'] = None; from eschema.models.gguf_file import gguf_tokenizer;"
+        f"print(gguf_tokenizer({fields!a}))"
+    )
+    result = subprocess.run([sys.executable, "-X", "utf8", "-c", script], check=True, capture_output=True)
+    assert Tokenizer.from_buffer(result.stdout).encode("at a").ids == [1, 8, 7]
+    assert not result.stderr
 
 
 def test_cached_files_are_found_without_the_network_and_others_name_setup(monkeypatch):
