@@ -19,7 +19,7 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from eschema.models.hub import fetch
+from eschema.models.hub import fetch, fetch_weights
 from eschema.models.language import DEFAULT_MODEL, Settings
 from eschema.stories.prompt import story_request
 
@@ -50,7 +50,9 @@ def timed(command: list[str]) -> Run:
 
 def describe_job(arguments: argparse.Namespace, stories: list[str]) -> dict:
     """What a peer must do: continue each prompt by as many tokens as the story has, and the line break that ends it."""
-    tokenizer = Tokenizer.from_file(str(fetch(arguments.model, ["tokenizer.json"]) / "tokenizer.json"))
+    fetch_weights(arguments.model)  # the peers run offline, and need more files than eschema does
+    folder = fetch(arguments.model, ["config.json", "tokenizer.json", "tokenizer_config.json"])
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
     requests = [story_request(arguments.topic, 0, number) for number in range(len(stories))]
     lengths = [
         len(tokenizer.encode(f" {story}\n")) - len(tokenizer.encode(request.opening))
