@@ -1,11 +1,11 @@
 """An OpenAI-compatible server on loopback, for faults that a real one will not produce on demand."""
 
 import json
-import re
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from eschema.stories.prompt import story_prompt
 from eschema.stories.readers import read_stories
 
 SAMPLES = {
@@ -19,7 +19,8 @@ def prompt_of(body):
 
 
 def topic_of(body):
-    return re.findall(r"Topic: (.*)", prompt_of(body))[-1]
+    before, _, after = story_prompt()["prompt"].partition("{topic}")
+    return prompt_of(body).removeprefix(story_prompt()["examples"] + before).rpartition(after)[0]
 
 
 def sample_story(body):

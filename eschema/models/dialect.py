@@ -10,7 +10,9 @@ from eschema.models.language import Request, Settings
 PENALTY_FIELDS = ("repeat_penalty", "repetition_penalty")
 OPTIONAL_FIELDS = ("temperature", "top_p", "seed", "stop", "top_k", "min_p", *PENALTY_FIELDS)
 MOST_STOPS = 4
+PREAMBLE_TOKENS = 64
 THINKING_TOKENS = 4096
+TURN = re.compile(r"<\|im_start\|>(system|user|assistant)\n(.*?)<\|im_end\|>", re.DOTALL)
 CHAT_INSTRUCTION = (
     "The user's text breaks off in its last entry. Finish that entry in the style and at the length of the others, "
     "on one line. Answer with nothing else."
@@ -29,17 +31,13 @@ class Dialect:
     def body(self, request: Request, settings: Settings) -> dict[str, Any]:
         """Servers' defaults differ, so everything is stated. `n` is never used: many ignore it."""
         body: dict[str, Any] = {
-            self.length_field: request.max_tokens + self.thinks * THINKING_TOKENS,
+            self.length_field: request.max_tokens + self.chat * PREAMBLE_TOKENS + self.thinks * THINKING_TOKENS,
             "temperature": settings.temperature,
             "top_p": settings.top_p,
             "seed": request.seed,
         }
         if self.chat:  # sent no stop strings, which would end it at its reasoning or preamble
-            opening = f' Begin with "{request.opening.strip()}".' if request.opening.strip() else ""
-            body["messages"] = [
-                {"role": "system", "content": CHAT_INSTRUCTION + opening},
-                {"role": "user", "content": request.examples + request.prompt},
-            ]
+            body["messages"] = _messages(request)
         else:
             body |= {"prompt": request.text} | ({"stop": list(request.stop[:MOST_STOPS])} if request.stop else {})
         if settings.repetition_penalty != 1:
@@ -72,6 +70,16 @@ class Dialect:
             elif len(sent) > 1:
                 notes.append(f"is of an unknown kind, and may ignore the repetition penalty ({' and '.join(sent)})")
         return notes
+
+
+def _messages(request: Request) -> list[dict[str, str]]:
+    """A prompt written in ChatML becomes its turns, which the server marks in its own model's way."""
+    text = request.examples + request.prompt
+    turns = TURN.findall(text) or [("system", CHAT_INSTRUCTION), ("user", text)]
+    messages = [{"role": role, "content": content} for role, content in turns]
+    if opening := request.opening.strip():
+        messages[0]["content"] += f' Begin with "{opening}".'
+    return messages
 
 
 # By the `owned_by` of a server's list of models. Ollama wraps even a completion's prompt in the chat template.

@@ -57,9 +57,9 @@ def test_a_library_has_schemas_evidence_an_index_and_a_page(whole):
 
 
 def test_a_learned_schema_is_matched_as_a_protoschema(whole):
-    command = ["parse", "--text", "Ann made a sandwich.", "--protoschemas", str(whole), "--format", "json"]
-    (event,) = json.loads(CliRunner().invoke(main, command).stdout)["events"]
-    assert event["protoschema"] == json.loads((whole / "making-a-sandwich.json").read_text())["name"]
+    command = ["parse", "--text", "Ann made a sandwich. Bo made soup.", "--protoschemas", str(whole), "-f", "json"]
+    events = json.loads(CliRunner().invoke(main, command).stdout)["events"]
+    assert [event["protoschema"] for event in events] == ["make_sandwich.v", "cook.v"]
 
 
 def test_a_corpus_goes_through_filter_and_topics(tmp_path):

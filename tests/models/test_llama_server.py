@@ -67,7 +67,7 @@ def test_the_chat_endpoint(url):
     model = ServerModel(url, options=ServerOptions(endpoint="chat"))
     (completion,) = model.sample(deque([Request("Name a fruit.", max_tokens=5)]), Settings())
     assert completion.text.strip()
-    assert 0 < completion.tokens <= 5
+    assert completion.tokens > 0
 
 
 def test_it_says_that_it_cannot_score(url):

@@ -119,6 +119,15 @@ def test_a_chat_only_reasoning_model_is_met_step_by_step(reply, caplog):
     assert "refuses `temperature`" in caplog.text
 
 
+def test_a_chat_server_gets_the_examples_as_turns():
+    with MockServer(lambda body: f"Story: {STORY}", "library") as server:
+        assert stories(server) == [STORY]
+    messages = server.bodies[0]["messages"]
+    assert [message["role"] for message in messages[:3]] == ["system", "user", "assistant"]
+    assert "a snack" in messages[-1]["content"]
+    assert "<|" not in str(messages)
+
+
 def test_requests_run_at_once():
     meeting = threading.Barrier(4, timeout=20)
     with MockServer(lambda body: f" {meeting.wait()}") as server:
