@@ -76,7 +76,7 @@ def induce(
 
 def _titled(schema: Schema, topic: str, analyzer: Analyzer) -> Schema:
     """The header is said of the role that most often acts."""
-    header = header_of(topic, analyzer.parser, [], protagonist_of(schema))
+    header = header_of(topic, analyzer, [], protagonist_of(schema))
     builder = SchemaBuilder(replace(schema, header=header.formula, topic=topic))
     if header.paraphrase:
         builder.add("paraphrases", header.paraphrase, id=schema.episode)

@@ -12,7 +12,7 @@ from eschema.stories.cache import cache_key, read_samples, write_samples
 from eschema.stories.sampling import Sampling
 
 log = logging.getLogger(__name__)
-SCORED_AT_ONCE = 256
+SCORED_AT_ONCE = 96
 
 
 class Asker:

@@ -1,7 +1,9 @@
 """Chapter files: the top events of a scenario, typed one a line or in JSON."""
 
+import csv
 import json
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
 import msgspec
@@ -16,6 +18,8 @@ MOST_CHAPTERS = 50
 LONGEST_CHAPTER = 1_000  # characters
 LARGEST_FILE = 2**20
 MARKER = re.compile(r"^\s*(?:[-*•]\s+|\d+[.)]\s*|chapter \d+\s*[:.]\s*)", re.IGNORECASE)
+TITLE = re.compile(r"chapters\b[^:]*:?", re.IGNORECASE)
+HEADER = re.compile(r'"?(?:name|chapter)"? *([,;:|\t]) *"?description"?', re.IGNORECASE)
 SEPARATOR = re.compile(r":\s*|\t+|\s+[-–—|]+\s+|\s*;\s*")
 
 
@@ -67,12 +71,14 @@ def _from_json(text: str, place: Place) -> _Chapters:
 
 
 def _from_lines(text: str) -> _Chapters:
-    """Comments, column headings and a title such as "Chapters:" are passed over."""
+    """Comments and a title such as "Chapters:" are passed over. Under column headings, the lines are CSV."""
     lines = [MARKER.sub("", line).strip() for line in text.splitlines() if not line.lstrip().startswith("#")]
-    rows = [SEPARATOR.split(line, maxsplit=1) for line in lines if any(map(str.isalnum, line))]
-    while rows and (rows[0][1:] == [""] or re.fullmatch(r"(?i)name\W*description", "".join(rows[0]))):
-        del rows[0]
-    return _Chapters([_Chapter(row[0], "".join(row[1:])) for row in rows])
+    lines = [line for line in lines if any(map(str.isalnum, line))]
+    rows: Iterable[list[str]] = (SEPARATOR.split(line, maxsplit=1) for line in lines if not TITLE.fullmatch(line))
+    for number, line in enumerate(lines):
+        if header := HEADER.fullmatch(line):
+            rows = csv.reader((each[: 2 * LONGEST_CHAPTER] for each in lines[number + 1 :]), delimiter=header[1])
+    return _Chapters([_Chapter(row[0], ", ".join(filter(None, row[1:]))) for row in rows])
 
 
 def _event(chapter: _Chapter, number: int, place: Place) -> Event:

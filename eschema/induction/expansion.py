@@ -24,7 +24,7 @@ def expand(inquiry: Inquiry, graph: EventGraph, skeleton: list[Event], most: int
 
     In each round every event is asked another of the six questions, so a chapter that fills early has some of each.
     """
-    questions = prompts("induction")["expansion"]["questions"]
+    questions: list[tuple[str, str]] = prompts("induction")["expansion"]["questions"]
     added: Counter[Event | None] = Counter()
     refused: Counter[str] = Counter()
     for turn in range(len(questions)):

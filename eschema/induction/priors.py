@@ -12,6 +12,7 @@ from eschema.schema.model import Schema
 from eschema.schema.scores import Certainty
 
 STATED = 0.7  # the confidence in a relation that has no votes
+DOUBT = 0.1  # stories, added to each side of a vote: on InScript even a single story is seldom wrong about an order
 SETTLING_STORIES = 4  # when this many tell both steps, the stories have decided, even if only on "either order"
 SETTLED = 1000.0  # log-odds that nothing outweighs
 
@@ -24,7 +25,10 @@ class Priors:
     votes: dict[Pair, Certainty]  # of the stories with both steps, those that tell them in this order
 
     def towards(self, first: str, second: str) -> float:
-        return self.odds.get((first, second), 0) - self.odds.get((second, first), 0)
+        """The log-odds that the first step is the earlier: by the schema, or else by votes that it left aside."""
+        if stated := self.odds.get((first, second), 0) - self.odds.get((second, first), 0):
+            return stated
+        return _odds(self.votes[first, second]) if (first, second) in self.votes else 0.0
 
 
 def priors_of(schema: Schema) -> Priors:
@@ -47,7 +51,7 @@ def priors_of(schema: Schema) -> Priors:
 
 def _odds(vote: Certainty) -> float:
     seen = min(max(vote.seen, 0), vote.total)
-    return math.log((seen + 0.5) / (vote.total - seen + 0.5))
+    return math.log((seen + DOUBT) / (vote.total - seen + DOUBT))
 
 
 def _votes_in_evidence(schema: Schema) -> dict[Pair, Certainty]:

@@ -102,13 +102,15 @@ class Questions:
 
 
 def relation_of(answers: Sequence[Answer]) -> dict[str, float]:
-    """The likeliest row of the table whose answers all pass, with its probability; empty when none passes."""
+    """The likeliest row of the table whose answers all pass, with its probability; empty for none, or a tie."""
     passing = []
     for relation, required in TABLE:
         chances = [answer.chance(wanted) for answer, wanted in zip(answers, required, strict=False)]
         if all(chance >= least for chance, least in zip(chances, LEAST_ANSWERS, strict=False)):
             passing.append((relation, math.prod(chances)))
-    return dict([max(passing, key=lambda row: row[1])] if passing else [])
+    best = max((chance for _, chance in passing), default=0)
+    likeliest = {relation: chance for relation, chance in passing if math.isclose(chance, best)}
+    return likeliest if len(likeliest) == 1 else {}
 
 
 def _questions(query: Query, aspect: str) -> dict[str, bool]:

@@ -59,7 +59,7 @@ def revised(
     orders = {link.id: link.order for link in schema.links if link.order in schema.before}
     nestings = {link.id: link.nesting for link in schema.links if link.nesting in schema.part_of}
     # `(?e1 cause-of ?e2)` says more than the order that other relations imply, so only a plain order is redundant.
-    reachable = nx.transitive_closure_dag(nx.DiGraph(list(before))).edges
+    reachable = set(nx.transitive_closure_dag(nx.DiGraph(list(before))).edges)
     implied = {
         link.id for link in schema.links if link.predicate not in ("before", "after") and link.order in reachable
     }

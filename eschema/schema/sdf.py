@@ -8,7 +8,7 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 from msgspec import Struct, field
@@ -22,7 +22,7 @@ from eschema.schema.gloss import Glosser
 from eschema.schema.model import Schema
 
 log = logging.getLogger(__name__)
-Words = str | Literal[False] | None  # the curation tool writes `false` for an empty field
+Words = Any  # a string, or what the curation tool writes in its place: `false`, or a list of alternatives
 
 
 class _Private(Struct):
@@ -45,7 +45,7 @@ class _Entity(Struct):
     id: str = field(name="@id")
     name: Words = None
     qlabel: Words = None
-    wd_label: Any = None
+    wd_label: Words = None
     private: _Private = field(default_factory=_Private, name="privateData")
 
 
@@ -156,13 +156,18 @@ def _formula(event: _Event, roles: dict[str, tuple[str, Formula]], file: str) ->
     """Without a formula of ours, an event is its name, said of its participants."""
     if event.private.formula:
         return read_formula(event.private.formula, file=file)
-    named = [roles[each.entity][0] for each in event.participants if each.entity and each.entity in roles]
+    named = [
+        roles[each.entity][0] for each in event.participants if isinstance(each.entity, str) and each.entity in roles
+    ]
     subject, *objects = dict.fromkeys(named) or ["it.pro"]
     return subject, symbol(_tidy(event.name) or "happen", "pr"), *objects
 
 
-def _tidy(words: object) -> str:
-    return " ".join(words.split()) if isinstance(words, str) else ""
+def _tidy(words: Words) -> str:
+    match words:
+        case str(text) | [str(text), *_]:
+            return " ".join(text.split())
+    return ""
 
 
 def _document(schema: Schema) -> dict[str, Any]:
