@@ -1,9 +1,7 @@
 """Chapter files: the top events of a scenario, typed one a line or in JSON."""
 
 import csv
-import json
 import re
-from collections.abc import Iterable
 from itertools import pairwise
 
 import msgspec
@@ -13,13 +11,14 @@ from eschema.files import StrPath, read_text
 from eschema.induction.graph import Event, EventGraph
 from eschema.schema.load import is_json
 from eschema.schema.timegraph import cycles
+from eschema.schema.typed_json import decode
 
 MOST_CHAPTERS = 50
 LONGEST_CHAPTER = 1_000  # characters
 LARGEST_FILE = 2**20
 MARKER = re.compile(r"^\s*(?:[-*•]\s+|\d+[.)]\s*|chapter \d+\s*[:.]\s*)", re.IGNORECASE)
 TITLE = re.compile(r"chapters\b[^:]*:?", re.IGNORECASE)
-HEADER = re.compile(r'"?(?:name|chapter)"? *([,;:|\t]) *"?description"?', re.IGNORECASE)
+DELIMITERS = ",;\t|:"
 SEPARATOR = re.compile(r":\s*|\t+|\s+[-–—|]+\s+|\s*;\s*")
 
 
@@ -37,7 +36,10 @@ class _Chapters(msgspec.Struct):
 def read_chapters(path: StrPath) -> EventGraph:
     """Chapters follow one another as listed, unless a JSON file gives their `order`."""
     text, place = read_text(path, LARGEST_FILE), Place(str(path))
-    listed = _from_json(text, place) if is_json(text, path) else _from_lines(text)
+    try:
+        listed = _from_json(text, place) if is_json(text, path) else _from_lines(text)
+    except csv.Error as error:
+        raise InputError(f"cannot read this as CSV: {error}", place) from None
     if not 1 <= len(listed.chapters) <= MOST_CHAPTERS:
         cause = f"found {len(listed.chapters)} chapters; give 1 to {MOST_CHAPTERS}, each as a line `Name: description`"
         raise InputError(cause, place)
@@ -59,26 +61,22 @@ def read_chapters(path: StrPath) -> EventGraph:
 
 
 def _from_json(text: str, place: Place) -> _Chapters:
-    try:
-        listed = msgspec.json.decode(msgspec.json.encode(json.loads(text)), type=_Chapters | list[_Chapter])
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"this is not JSON: {error.msg.lower()}", Place(place.file, error.lineno, error.colno)
-        ) from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"cannot read this as chapters: {error}", place) from None
+    listed = decode(text, _Chapters | list[_Chapter], place.file, "chapters")
     return _Chapters(listed) if isinstance(listed, list) else listed
 
 
 def _from_lines(text: str) -> _Chapters:
     """Comments and a title such as "Chapters:" are passed over. Under column headings, the lines are CSV."""
-    lines = [MARKER.sub("", line).strip() for line in text.splitlines() if not line.lstrip().startswith("#")]
-    lines = [line for line in lines if any(map(str.isalnum, line))]
-    rows: Iterable[list[str]] = (SEPARATOR.split(line, maxsplit=1) for line in lines if not TITLE.fullmatch(line))
+    lines = [line for line in text.splitlines() if any(map(str.isalnum, line)) and not line.lstrip().startswith("#")]
     for number, line in enumerate(lines):
-        if header := HEADER.fullmatch(line):
-            rows = csv.reader((each[: 2 * LONGEST_CHAPTER] for each in lines[number + 1 :]), delimiter=header[1])
-    return _Chapters([_Chapter(row[0], ", ".join(filter(None, row[1:]))) for row in rows])
+        for delimiter in DELIMITERS:
+            headings = [heading.strip(' "').casefold() for heading in line.split(delimiter)]
+            if "name" in headings and ("description" in headings or headings == ["name"]):
+                table = csv.DictReader((f"{row}\n" for row in lines[number + 1 :]), headings, delimiter=delimiter)
+                return _Chapters([_Chapter(row["name"] or "", row.get("description")) for row in table])
+    typed = (MARKER.sub("", line).strip() for line in lines if not TITLE.fullmatch(line.strip()))
+    rows = (SEPARATOR.split(line, maxsplit=1) for line in typed)
+    return _Chapters([_Chapter(name, "".join(description)) for name, *description in rows])
 
 
 def _event(chapter: _Chapter, number: int, place: Place) -> Event:

@@ -39,7 +39,7 @@ class Inquiry:
         """How a prompt names a chapter. Without chapters, the scenario is the only one."""
         if chapter is None:
             return self.topic
-        return chapter.text if chapter.label == chapter.text else f"{chapter.label}. {chapter.text}"
+        return chapter.text if chapter.label in ("", chapter.text) else f"{chapter.label}. {chapter.text}"
 
     def events_in(self, answer: str) -> list[str]:
         """The lines of an answer, less numbering, a chat model's reasoning and preamble, and blocked words."""

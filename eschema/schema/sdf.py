@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-import msgspec
 from msgspec import Struct, field
 
 from eschema.errors import InputError, Place
@@ -20,6 +19,7 @@ from eschema.logic.writer import write_formula
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.gloss import Glosser
 from eschema.schema.model import Schema
+from eschema.schema.typed_json import decode
 
 log = logging.getLogger(__name__)
 Words = Any  # a string, or what the curation tool writes in its place: `false`, or a list of alternatives
@@ -75,12 +75,7 @@ def is_sdf(text: str) -> bool:
 
 def loads(text: str, file: str = UNNAMED) -> list[Schema]:
     """The schema of a document, or those of an array of documents. Every event becomes a step."""
-    try:
-        documents = msgspec.json.decode(msgspec.json.encode(json.loads(text)), type=_Document | list[_Document])
-    except json.JSONDecodeError as error:
-        raise InputError(f"this is not JSON: {error.msg.lower()}", Place(file, error.lineno, error.colno)) from None
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"cannot read this as SDF: {error}", Place(file)) from None
+    documents = decode(text, _Document | list[_Document], file, "SDF")
     return [_schema(each, file) for each in (documents if isinstance(documents, list) else [documents]) if each.events]
 
 

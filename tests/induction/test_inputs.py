@@ -24,6 +24,7 @@ def chapters(tmp_path, text, name="chapters.txt"):
         "Name\tDescription\nOnset\tRain falls: it floods.\nRelief\t\n",
         'name,description\nOnset,"Rain falls: it floods."\nRelief,\n',
         json.dumps({"scenario": "flood", "chapters": CHAPTERS, "order": [[0, 1]]}),
+        "Description;Name;Remarks;\nRain falls: it floods.;Onset;wet;\n;Relief;;\n",
         json.dumps(CHAPTERS[::-1]),
     ],
 )
