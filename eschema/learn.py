@@ -59,7 +59,7 @@ class Learner:
         tellings = tellings_of(self.analyzer.analyze_all(told))
         merged = self.method.merge(topic, tellings, self.analyzer)
         settings = {"stories": len(told), **self.method.describe(), **(run or {})}
-        return replace(assemble(topic, merged, self.analyzer.parser, settings), stories=told)
+        return replace(assemble(topic, merged, self.analyzer, settings), stories=told)
 
 
 def setup(model: str = DEFAULT_MODEL, pipeline: str = DEFAULT_PIPELINE) -> None:

@@ -9,7 +9,8 @@
     (?i1 (?agent hungry.a))
     (?i2 (?agent have.v ?food)))
   (:Postconds
-    (?p1 (not (?agent hungry.a))))
+    (?p1 (not (?agent hungry.a)))
+    (?p2 (not (?agent have.v ?food))))
   (:Paraphrases
     (?e (?agent eat.v))
     (?e (?agent dine.v))

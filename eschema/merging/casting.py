@@ -7,15 +7,16 @@ from itertools import product
 from typing import NamedTuple
 
 from eschema.logic.terms import stem
-from eschema.merging.coreference import Group, Position, corefering_positions, stories_apart
+from eschema.merging.bridging import THING, bridges, is_vague
+from eschema.merging.coreference import Group, Position, corefering_positions
 from eschema.merging.mentions import Cluster, Telling
 from eschema.parsing.analysis import Analyzer
 from eschema.parsing.parse import Individual
+from eschema.schema.basic_types import TOP
 
 PROTAGONIST = "protagonist"  # counts as a noun
 OFTEN_APART = 0.4  # of the rarer noun's stories
 SYNONYMOUS = 0.7  # cosine
-BASIC_DEPTH = 2  # of types such as food.n and tool.n
 
 
 class Filler(NamedTuple):
@@ -29,6 +30,11 @@ class Filler(NamedTuple):
     @property
     def is_protagonist(self) -> bool:
         return self.telling.is_protagonist(self.individual)
+
+    @property
+    def noun(self) -> str | None:
+        """What marks the same part across stories. A group's members speak for it."""
+        return PROTAGONIST if self.is_protagonist else None if self.individual.members else self.individual.noun
 
 
 Part = list[Filler]
@@ -44,65 +50,68 @@ class Casting:
     def __init__(
         self, clusters: Sequence[Cluster], tellings: Sequence[Telling], analyzer: Analyzer, by_noun: bool
     ) -> None:
-        self._types, self._vectors = analyzer.types, analyzer.vectors
+        self._types, self._vectors, self._stories = analyzer.types, analyzer.vectors, len(tellings)
         self._positions: defaultdict[Position, dict[Telling, set[str]]] = defaultdict(dict)
+        self._bridges = {telling: bridges(telling, self._types) if by_noun else {} for telling in tellings}
         self._differ = functools.cache(self._positions_differ)
         for step, cluster in enumerate(clusters):
             self._add_step(step, cluster, by_noun)
-        for telling in tellings if by_noun else ():
-            self._add_nouns(telling)
+        for filler in (Filler(telling, term) for telling in tellings if by_noun for term in telling.parse.individuals):
+            if filler.noun:
+                self._hold(Position(None, filler.noun), filler)
 
     def parts(self, threshold: float) -> list[Part]:
         positions = {place: held for place, held in self._positions.items() if place.step is None or len(held) > 1}
         claims: defaultdict[Filler, Counter[int]] = defaultdict(Counter)
-        named: dict[Filler, int] = {}
+        part_of_noun = {}
         for part, group in enumerate(corefering_positions(positions, threshold, self._clash)):
-            for position in group:
-                for telling, terms in positions[position].items():
-                    for term in sorted(terms):
-                        claims[Filler(telling, term)][part] += len(positions[position])
-                        if position.step is None:
-                            named[Filler(telling, term)] = part
-        parts: defaultdict[int, Part] = defaultdict(list)
-        leads = {part for filler, part in named.items() if filler.is_protagonist}
+            part_of_noun |= {position.predicate: part for position in group if position.step is None}
+            for holders in (positions[position] for position in group):
+                for filler in (Filler(telling, term) for telling, terms in holders.items() for term in sorted(terms)):
+                    claims[filler][part] += len(holders)
+        parts: defaultdict[int | None, Part] = defaultdict(list)
         for filler, claim in claims.items():
-            open_parts = (part for part, _ in claim.most_common() if part not in leads)
-            if (part := named.get(filler, next(open_parts, None))) is not None:
-                parts[part].append(filler)
-        return list(parts.values())
+            open_parts = (part for part, _ in claim.most_common() if part != part_of_noun.get(PROTAGONIST))
+            parts[part_of_noun.get(filler.noun, next(open_parts, None))].append(filler)
+        return [fillers for part, fillers in parts.items() if part is not None]
 
     def _add_step(self, step: int, cluster: Cluster, by_wording: bool) -> None:
         """Of people who take turns in a position, only the most typical holds it."""
         for mention in cluster:
             for slot, term in mention.canonical.slots.items():
                 if individual := mention.telling.individual(term):
-                    holders = self._positions[Position(step, mention.canonical.predicate if by_wording else None, slot)]
-                    if not (individual.is_person and mention.telling in holders):
-                        holders.setdefault(mention.telling, set()).update((individual.term, *individual.members))
+                    position = Position(step, mention.canonical.predicate if by_wording else None, slot)
+                    if not (individual.is_person and mention.telling in self._positions[position]):
+                        for each in (individual.term, *individual.members):
+                            self._hold(position, Filler(mention.telling, each))
 
-    def _add_nouns(self, telling: Telling) -> None:
-        for term, individual in telling.parse.individuals.items():
-            noun = PROTAGONIST if telling.is_protagonist(individual) else not individual.members and individual.noun
-            if noun:
-                self._positions[Position(None, noun)].setdefault(telling, set()).add(term)
+    def _hold(self, position: Position, filler: Filler) -> None:
+        holders, term = self._positions[position].setdefault(filler.telling, set()), filler.term
+        while term and term not in holders:
+            holders.add(term)
+            term = self._bridges[filler.telling].get(term, "")
 
     def _clash(self, one: Group, other: Group) -> bool:
         return any(self._differ(a, b) for a, b in product(one, other) if (a.step is None) == (b.step is None))
 
     def _positions_differ(self, one: Position, other: Position) -> bool:
-        """Steps' positions differ in most stories that have both. Nouns differ when they often share a story."""
+        """Steps' positions differ when they do in most of the stories that have both."""
         ones, others = self._positions[one], self._positions[other]
-        apart = stories_apart(ones, others)
+        both = ones.keys() & others.keys()
+        apart = sum(ones[telling].isdisjoint(others[telling]) for telling in both)
         if one.step is not None:
-            return 2 * apart > len(ones.keys() & others.keys())
-        return apart > OFTEN_APART * min(len(ones), len(others)) and not self._are_kin(
-            str(one.predicate), str(other.predicate)
-        )
+            return 2 * apart > len(both)
+        rarer, commoner = sorted((len(ones), len(others)))
+        often_apart = apart > OFTEN_APART * rarer and (apart > 1 or 2 * commoner > self._stories)
+        return self._nouns_differ(str(one.predicate), str(other.predicate), often_apart)
 
-    def _are_kin(self, one: str, other: str) -> bool:
-        """Whether two nouns of one story can share a part: synonyms can, and so can eggs and flour."""
+    def _nouns_differ(self, one: str, other: str, often_apart: bool) -> bool:
+        """Nouns that often share a story differ, unless they are of a kind, like eggs and flour. A car is no home."""
         if PROTAGONIST in (one, other):
+            return often_apart or not self._types.is_a(other if one == PROTAGONIST else one, "agent.n")
+        if self._vectors[stem(one)] @ self._vectors[stem(other)] > SYNONYMOUS:
             return False
-        common = self._types.common([one, other])
-        is_stuff = self._types.depth(common) >= BASIC_DEPTH and self._types.is_a(common, "object.n")
-        return is_stuff or self._vectors[stem(one)] @ self._vectors[stem(other)] > SYNONYMOUS
+        ours, theirs = ({noun, *self._types.ancestors(noun)} - {TOP} for noun in (one, other))
+        if often_apart:
+            return not (ours & theirs > {THING} and not is_vague(one) and not is_vague(other))
+        return one in self._types and other in self._types and ours.isdisjoint(theirs)

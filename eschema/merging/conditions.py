@@ -1,150 +1,142 @@
-"""Goals, preconditions and effects of the whole: from what the stories state, and from the steps' protoschemas."""
+"""Goals, preconditions and effects of the whole, from the stories' own words and from protoschemas."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, suffix, variables
-from eschema.merging.mentions import Mention, Telling, tally
-from eschema.merging.roles import Cast, Role
+from eschema.logic.terms import suffix, variables
+from eschema.merging.header import Header
+from eschema.merging.order import Order
 from eschema.merging.wording import Step
 from eschema.parsing.matching import instantiate
-from eschema.parsing.parse import Status
 
 MOST_OF_A_KIND = 3
-WANTING = ("want.v", "need.v", "wish.v", "hope.v", "decide.v", "plan.v")
+WELL_SUPPORTED = 0.4  # of the best supported step's stories
 
 
 class Condition(NamedTuple):
     fact: Predication
-    stories: int
-    step: Step | None  # the step that it comes with; None when the stories state it
+    stories: int | None  # None when it follows from the topic itself
+    step: Step | None  # the step that it comes with; None when it is of the whole
 
 
 class Conditions:
-    """`steps` are in order of time, and `before` holds every (earlier, later) pair of them."""
+    """The steps' conditions hold of the whole only where no other step can have changed them."""
 
-    def __init__(
-        self, steps: Sequence[Step], before: set[tuple[Step, Step]], tellings: Sequence[Telling], cast: Cast, least: int
-    ) -> None:
-        self._steps, self._before, self._tellings, self._cast, self._least = steps, before, tellings, cast, least
-        self._effects = list(self._of_steps("postconds"))
-        self._step_mentions = {mention for step in steps for mention in step.mentions}
+    def __init__(self, header: Header, order: Order, actor: str | None) -> None:
+        self._header, self._order, self._actor = header, order, actor
+        self._effects = list(self._implied("postconds"))
+        self._steps_about = Counter(name for step in order.steps for name in variables(step.predication.formula))
+        self._most_support = max(step.support for step in order.steps)
 
-    def goals(self) -> list[Condition]:
-        """What the stories say is wanted, and what is wanted of a step whose result lasts."""
-        lasting = {effect.step for effect in self.postconds()}
-        implied = [goal for goal in self._of_steps("goals") if goal.step in lasting]
-        return _best(self._stated(self._wishes) + implied)
+    def sections(self, stated: Mapping[str, Sequence[Condition]]) -> dict[str, list[Condition]]:
+        """Each section of the schema, with what the stories state in it first."""
+        lasting = [
+            effect
+            for effect in reversed(self._effects)
+            if not (_is_absence(effect.fact) or self._may_be_undone(effect))
+        ]
+        implied = {
+            "goals": [goal for goal in self._implied("goals") if self._actor in (None, goal.fact.subject)],
+            "preconds": [need for need in self._implied("preconds") if not self._may_be_brought_about(need)],
+            "postconds": lasting,
+        }
+        return {name: _consistent([*stated[name], *self._notable(found)]) for name, found in implied.items()}
 
-    def preconds(self) -> list[Condition]:
-        """Opening states, and what a step needs that no step before it can have brought about."""
-        needed = [need for need in self._of_steps("preconds") if not self._may_be_brought_about(need)]
-        return _best(self._stated(lambda telling: self._states(telling, opening=True)) + needed)
-
-    def postconds(self) -> list[Condition]:
-        """Closing states, and what a step brings about that no step after it can have undone."""
-        lasting = [effect for effect in reversed(self._effects) if not self._may_be_undone(effect)]
-        return _best(self._stated(lambda telling: self._states(telling, opening=False)) + lasting)
-
-    def _of_steps(self, section: str) -> Iterator[Condition]:
+    def _implied(self, section: str) -> Iterator[Condition]:
         """Conditions about anything but the schema's roles are left to the protoschema."""
-        for step in self._steps:
-            if step.protoschema:
-                for _, formula in getattr(instantiate(step.protoschema, step.bindings, "inner"), section):
-                    fact = Predication.of(formula)
-                    if fact and set(variables(formula)) <= set(step.bindings.values()):
-                        yield Condition(fact, step.support, step)
+        for step in (None, *self._order.steps):
+            source = step or self._header
+            entries = (
+                getattr(instantiate(source.protoschema, source.bindings, "inner"), section)
+                if source.protoschema
+                else ()
+            )
+            for _, formula in entries:
+                fact = Predication.of(formula)
+                if fact and set(variables(formula)) <= set(source.bindings.values()):
+                    yield Condition(fact, step.support if step else None, step)
 
     def _may_be_brought_about(self, need: Condition) -> bool:
-        earlier = [step for step in self._steps if step is not need.step and (need.step, step) not in self._before]
-        is_late = 2 * sum((step, need.step) in self._before for step in self._steps) >= len(self._steps)
-        return self._is_touched(need.fact, earlier) or (is_late and not need.fact.negated)
+        """What a late step needs has usually come about on the way, whether or not the stories say how."""
+        if need.step is None:
+            return False
+        earlier = [step for step in self._order.steps if not self._precedes(need.step, step) and step is not need.step]
+        is_late = 2 * len(earlier) >= len(self._order.steps)
+        about = self._things(need.fact)
+        is_handled = any(about.intersection(variables(step.predication.formula)) for step in earlier)
+        return bool(self._changes(need.fact, earlier)) or (not need.fact.negated and (is_late or is_handled))
 
     def _may_be_undone(self, effect: Condition) -> bool:
-        later = [step for step in self._steps if step is not effect.step and (step, effect.step) not in self._before]
-        moves_on = _is_location(effect.fact) and effect.fact.subject == self._cast.protagonist and bool(later)
-        is_early = 2 * sum((effect.step, step) in self._before for step in self._steps) >= len(self._steps)
-        return moves_on or is_early or self._is_touched(effect.fact, later, unless_as=effect.fact)
+        """Having and being somewhere are undone by many a step that no protoschema explains."""
+        steps = self._order.steps
+        later = [step for step in steps if not self._precedes(step, effect.step) and step is not effect.step]
+        if any(change != effect.fact for change in self._changes(effect.fact, later)):
+            return True
+        gone = (each.fact.objects[0] for each in self._effects if each.step in later and _is_loss(each.fact))
+        if self._things(effect.fact).intersection(gone):
+            return True
+        if effect.step and not self._things(effect.fact):
+            return 2 * len(later) > len(steps)
+        if _is_location(effect.fact):
+            things = self._things(effect.fact) if effect.fact.subject != self._actor else set()
+            is_moved = any(things.intersection(step.predication.objects) for step in later)
+            return is_moved or 3 * len(later) > len(steps)
+        return False
 
-    def _is_touched(self, fact: Predication, steps: list[Step], unless_as: Predication | None = None) -> bool:
-        """Whether any of the steps changes the fact, or does something unknown to what it is about."""
-        things = set(variables(fact.formula)) - {self._cast.protagonist}
-        changes = (effect.fact for effect in self._effects if effect.step in steps and effect.fact != unless_as)
-        known = {effect.step for effect in self._effects}
-        return any(_same_matter(fact, change) for change in changes) or any(
-            things.intersection(step.predication.objects) for step in steps if step not in known
-        )
+    def _changes(self, fact: Predication, steps: list[Step]) -> list[Predication]:
+        return [effect.fact for effect in self._effects if effect.step in steps and _same_matter(fact, effect.fact)]
 
-    def _stated(self, facts_of: Callable[[Telling], Iterable[Predication]]) -> list[Condition]:
-        said = (
-            (telling, self._cast.generalised(replace(fact, modifiers=()).formula, telling))
-            for telling in self._tellings
-            for fact in facts_of(telling)
-        )
-        counts = tally((telling, fact) for telling, formula in said if formula and (fact := Predication.of(formula)))
-        return [Condition(fact, count, None) for fact, count in counts.most_common() if count >= self._least]
+    def _precedes(self, one: Step | None, other: Step | None) -> bool:
+        return (one, other) in self._order.closure
 
-    def _wishes(self, telling: Telling) -> Iterator[Predication]:
-        """Wishes, needs and decisions, all as wanting to do or to have."""
-        for mention in telling.mentions:
-            wish = mention.clause.predication
-            if wish.predicate in WANTING and mention.clause.status in (Status.HELD, Status.HAPPENED) and wish.objects:
-                action = Predication.of_action(mention.intended or ("have.v", wish.objects[0]))
-                bare = replace(action, modifiers=(), prepositions=() if action.objects else action.prepositions[:1])
-                yield Predication(wish.subject, "want.v", (("ka", bare.action),))
+    def _things(self, fact: Predication) -> set[str]:
+        return set(variables(fact.formula)) - {self._actor}
 
-    def _states(self, telling: Telling, opening: bool) -> Iterator[Predication]:
-        """The states that a story tells before its first step, or after its last."""
-        ranks = [mention.rank for mention in telling.mentions if mention in self._step_mentions]
-        if ranks:
-            outside = telling.mentions[: min(ranks)] if opening else telling.mentions[max(ranks) + 1 :]
-            yield from (_state(mention) for mention in outside if _is_state(mention))
+    def _notable(self, conditions: list[Condition]) -> list[Condition]:
+        """The well supported ones about the roles that matter most, or failing those the best one."""
+        named = variables(self._header.formula)
 
+        def centrality(condition: Condition) -> int:
+            counts = (self._steps_about[name] + 2 * (name in named) for name in self._things(condition.fact))
+            return min(counts, default=2)
 
-def _is_state(mention: Mention) -> bool:
-    fact, status = mention.clause.predication, mention.clause.status
-    is_denied_state = status is Status.DENIED and (suffix(fact.predicate) != "v" or fact.predicate == "have.v")
-    return (
-        (status is Status.HELD or is_denied_state) and fact.predicate not in WANTING and suffix(fact.predicate) != "n"
-    )
-
-
-def _state(mention: Mention) -> Predication:
-    return replace(mention.clause.predication, prepositions=())
+        supported = [
+            each for each in conditions if (each.stories or self._most_support) >= WELL_SUPPORTED * self._most_support
+        ]
+        supported.sort(key=lambda each: (each.step is not None, -centrality(each) * (each.stories or 0)))
+        return [each for each in supported if centrality(each) > 1] or supported[:1]
 
 
 def _is_location(fact: Predication) -> bool:
     return suffix(fact.predicate) == "p"
 
 
+def _is_loss(fact: Predication) -> bool:
+    return fact.negated and fact.predicate == "have.v" and bool(fact.objects)
+
+
+def _is_absence(fact: Predication) -> bool:
+    """Not having or not being somewhere is hardly an outcome."""
+    return _is_loss(fact) or (fact.negated and _is_location(fact))
+
+
 def _same_matter(one: Predication, other: Predication) -> bool:
-    """Whether two facts can contradict or repeat each other. A thing is in one place, and put down is not held."""
+    """Whether two facts, or two wishes, can contradict or repeat each other. A thing is in one place at a time."""
+    match one.objects, other.objects:
+        case (("ka", ours),), (("ka", theirs),):
+            one, other = Predication.of_action(ours), Predication.of_action(theirs)
     if _is_location(one) and _is_location(other):
         return one.subject == other.subject
     return replace(one, negated=False) == replace(other, negated=False)
 
 
-def _best(conditions: list[Condition]) -> list[Condition]:
-    """The stated ones and then the best supported, with no two on the same matter."""
+def _consistent(conditions: Iterable[Condition]) -> list[Condition]:
+    """The first few, with no two on the same matter."""
     kept: list[Condition] = []
-    for condition in sorted(conditions, key=lambda each: (each.step is not None, -each.stories)):
+    for condition in conditions:
         if not any(_same_matter(condition.fact, other.fact) for other in kept):
             kept.append(condition)
     return kept[:MOST_OF_A_KIND]
-
-
-def role_facts(roles: Iterable[Role], cast: Cast, least: int) -> Iterator[tuple[Formula, int]]:
-    """What noun phrases say of the roles again and again: whose they are, where, and what they are like."""
-    for role in roles:
-        said = []
-        for filler in role.fillers:
-            owner = filler.individual.owner
-            for predicate in (*filler.individual.predicates, *([("pertain-to", owner)] if owner else [])):
-                fact = Predication.of((filler.term, predicate))
-                if fact and (fact.objects or suffix(fact.predicate) == "a"):
-                    said.append((filler.telling, cast.generalised((filler.term, predicate), filler.telling)))
-        for formula, count in tally(said).most_common():
-            if formula and count >= max(least, role.support / 2) and variables(formula[1:]) != [role.variable]:
-                yield formula, count

@@ -44,11 +44,6 @@ def corefering_positions(
     return list({id(group): group for group in groups.values()}.values())
 
 
-def stories_apart(one: Holders, other: Holders) -> int:
-    """In how many stories the two positions hold different individuals."""
-    return sum(one[story].isdisjoint(other[story]) for story in one.keys() & other.keys())
-
-
 def _multigraph(positions: Mapping[Position, Holders]) -> nx.MultiGraph:
     """An edge for each story in which two positions hold the same individual."""
     held: defaultdict[tuple[Telling, str], list[Position]] = defaultdict(list)

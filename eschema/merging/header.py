@@ -1,14 +1,14 @@
-"""A schema's name and header, from its topic."""
+"""A schema's name and header, and the protoschema that it narrows, from its topic."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, stem, symbol
+from eschema.logic.terms import Formula, is_variable, stem, symbol
 from eschema.merging.roles import Role
-from eschema.parsing.parse import Parse, Status
-from eschema.parsing.parser import Parser
-from eschema.schema.story import Story
+from eschema.parsing.analysis import Analyzer
+from eschema.parsing.parse import Clause, Parse, Status
+from eschema.schema.model import Schema
 
 UNNAMED_TAGS = ("DT", "PRP$", "POS")
 LONGEST_NAME = 8  # words
@@ -17,49 +17,49 @@ LONGEST_NAME = 8  # words
 class Header(NamedTuple):
     formula: Formula  # (?person go_to_store.v ?store)
     paraphrase: Formula | None  # (?person ((adv-a (to.p ?store)) go.v))
+    protoschema: Schema | None  # go.v
+    bindings: dict[str, Formula]  # its variables, to roles
 
 
-def header_of(topic: str, parser: Parser, roles: list[Role], protagonist: str | None) -> Header:
-    """The topic as one predicate, of the protagonist and of the roles that it names."""
+def header_of(topic: str, analyzer: Analyzer, roles: Sequence[Role], actor: str | None) -> Header:
+    """The topic as one predicate, of the actor and of the roles that it names."""
     opening = "Kim is " if topic.split()[0].lower().endswith("ing") else ""
-    parse = parser.parse(Story("topic", f"{opening}{topic[0].lower()}{topic[1:]}."))
+    parse, matches = analyzer.analyze(f"{opening}{topic[0].lower()}{topic[1:]}.")
+    acts = (clause for clause in parse.clauses if opening or clause.status is Status.COMMANDED)
+    act = next((clause for clause in acts if clause.span.start == len(opening)), None)
+    terms = _role_terms(parse, [role for role in roles if role.variable != actor])
+    participants = [*filter(None, [actor]), *filter(is_variable, terms.values())]
+    subject, *objects = participants or [role.variable for role in roles[:1]] or ["it.pro"]
+    formula = (subject, _name(parse, len(opening), act), *objects)
+    if not (act and actor):
+        return Header(formula, None, None, {})
+
+    slots = {slot: terms[term] for slot, term in act.predication.slots.items() if term in terms}
+    paraphrase = act.predication.with_slots(slots | {"subject": actor}).formula
+    match = matches.get(act.id)
+    if not match or match.name == formula[1]:
+        return Header(formula, paraphrase, None, {})
+    terms |= {act.predication.subject: actor} if act.predication.subject else {}
+    bindings = {variable: terms[term] for variable, term in match.bindings.items() if is_variable(terms.get(term))}
+    return Header(formula, paraphrase, match.protoschema, bindings)
+
+
+def _name(parse: Parse, start: int, act: Clause | None) -> str:
+    """`go_to_store.v` for "going to a store"; `rainy_day.pr` for a topic that is no action."""
     assert parse.doc is not None
-    words = [token.text for token in parse.doc if token.idx >= len(opening) and token.tag_ not in UNNAMED_TAGS]
-    acts = (each for each in parse.clauses if opening or each.status is Status.COMMANDED)
-    act = next((clause.predication for clause in acts if clause.span.start == len(opening)), None)
+    words = [token.text for token in parse.doc if token.idx >= start and token.tag_ not in UNNAMED_TAGS]
     if act:
-        words[0] = stem(str(act.predicate)).partition("_")[0]
-    name = symbol(" ".join(words[:LONGEST_NAME]), "v" if act else "pr")
-
-    named = _named_roles(parse, [role for role in roles if role.variable != protagonist])
-    participants = list(dict.fromkeys([*filter(None, [protagonist]), *named.values()])) or [
-        role.variable for role in roles[:1]
-    ]
-    subject, *objects = participants or ["it.pro"]
-    return Header(
-        (subject, name, *objects), _paraphrase(act, parse, named, protagonist) if act and protagonist else None
-    )
+        words[0] = stem(str(act.predication.predicate)).partition("_")[0]
+    return symbol(" ".join(words[:LONGEST_NAME]), "v" if act else "pr")
 
 
-def _named_roles(parse: Parse, roles: list[Role]) -> dict[str, str]:
-    """For each thing in the topic, the role that the stories most often call by its noun."""
-
-    def stories(role: Role, noun: str) -> int:
-        return len({filler.telling for filler in role.fillers if filler.individual.noun == noun})
-
-    named = {}
+def _role_terms(parse: Parse, roles: Sequence[Role]) -> dict[Formula, Formula]:
+    """For each thing in the topic, the role that the stories most often call by its noun, or else its kind."""
+    terms: dict[Formula, Formula] = {}
     for term, individual in parse.individuals.items():
-        counts = {role: stories(role, individual.noun) for role in roles if individual.noun}
-        for role, count in Counter(counts).most_common(1):
-            if 3 * count >= role.support:
-                named[term] = role.variable
-    return named
-
-
-def _paraphrase(act: Predication, parse: Parse, named: dict[str, str], protagonist: str) -> Formula:
-    slots: dict[str, Formula] = {}
-    for slot, term in act.slots.items():
-        if isinstance(term, str) and (individual := parse.individuals.get(term)) and individual.noun:
-            is_free = term in named and named[term] not in slots.values()
-            slots[slot] = named[term] if is_free else ("k", individual.noun)
-    return act.with_slots(slots | {"subject": protagonist}).formula
+        if individual.noun:
+            free = (role for role in roles if role.variable not in terms.values())
+            counts = Counter({role: role.stories_calling_it(individual.noun) for role in free})
+            named = (role.variable for role, count in counts.most_common(1) if 3 * count >= role.support)
+            terms[term] = next(named, ("k", individual.noun))
+    return terms

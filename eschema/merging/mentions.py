@@ -119,7 +119,8 @@ class Mention:
         if not self.match:
             return told
         form = self.match.canonical
-        spare = (pair for pair in told.prepositions if pair[0] not in form.slots and pair[1] not in form.slots.values())
+        used = {*form.slots, *form.slots.values(), *self.match.pattern.required}
+        spare = (pair for pair in told.prepositions if used.isdisjoint(pair))
         return replace(form, prepositions=(*form.prepositions, *spare))
 
     @cached_property

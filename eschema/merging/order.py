@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import permutations
-from statistics import median
 from typing import NamedTuple
 
 import networkx as nx
@@ -43,8 +42,7 @@ def vote_order(steps: Sequence[Step], least_share: float) -> Order:
         if earlier.isdisjoint(later) and free.isdisjoint((one, other) for one in earlier for other in later):
             graph.add_edge(first, second)
 
-    position = {step: median(mention.position for mention in step.mentions) for step in steps}
-    listed = list(nx.lexicographical_topological_sort(graph, key=position.get))
+    listed = list(nx.lexicographical_topological_sort(graph, key=lambda step: step.position))
     reduced = nx.transitive_reduction(graph)
     kept = {pair: votes[pair] for pair in permutations(listed, 2) if reduced.has_edge(*pair)}
     return Order(listed, kept, set(nx.transitive_closure_dag(graph).edges))

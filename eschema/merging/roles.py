@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from eschema.logic.terms import Formula, atoms, stem, substitute, suffix
+from eschema.merging.bridging import THING, is_vague
 from eschema.merging.casting import Filler, Part
 from eschema.merging.mentions import Telling, compound_noun, tally
 from eschema.parsing.story_types import PERSON, StoryTypes
 from eschema.schema.basic_types import TOP
 from eschema.schema.story import Span
 
-TYPICAL_SHARE = 0.75  # of a part's typed fillers, those that a general type must hold; the rest have strayed in
-VAGUE_NAMES = {TOP: "thing", "object.n": "item", "agent.n": "actor"}
-VAGUE_NOUNS = ("thing", "something", "everything", "anything", "nothing", "someone", "everyone", "other_person")
+TYPICAL_SHARE = 0.75  # of a part's typed fillers, those that a general type must hold
+RECURRING_SHARE = 0.1
+VAGUE_NAMES = {TOP: "thing", THING: "item", "agent.n": "actor"}
+OTHER_PERSON = "other_person"
 STORY_TERMS = ("sk", "name", "pro")
 
 
@@ -27,6 +29,9 @@ class Role:
     @property
     def support(self) -> int:
         return len({filler.telling for filler in self.fillers})
+
+    def stories_calling_it(self, noun: str) -> int:
+        return len({filler.telling for filler in self.fillers if filler.individual.noun == noun})
 
     @property
     def evidence(self) -> tuple[Span, ...]:
@@ -60,7 +65,7 @@ class Cast:
     def props(self, listed: Sequence[Role], least: float) -> list[Role]:
         """The other roles that many stories have, unless they are vague."""
         others = (role for role in self.roles.values() if role not in listed and role.support >= least)
-        return [role for role in others if role.variable[1:] not in VAGUE_NOUNS]
+        return [role for role in others if role.variable[1:] != OTHER_PERSON and not is_vague(role.variable[1:])]
 
     def generalised(self, formula: Formula, telling: Telling) -> Formula | None:
         """A story's formula said of the roles; None when it is about someone or something that has no role."""
@@ -70,17 +75,25 @@ class Cast:
 
 
 def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]:
-    """The general type, which is the truest of the informative ones, and the fillers that it is true of."""
+    """The general type, and the fillers that it is true of: a few may have strayed in.
+
+    It is the most specific one that holds most fillers, and if any can, every noun that recurs.
+    """
     kinds = {filler: types.kind_of(filler.individual) for filler in fillers}
     counts = tally((filler.telling, kind) for filler, kind in kinds.items() if kind != TOP)
+    recurring = [kind for kind in counts if counts[kind] >= max(2, RECURRING_SHARE * counts.total())]
+
+    def merit(general: str) -> tuple[bool, bool, int]:
+        is_usual = (
+            sum(counts[kind] for kind in counts if general in (kind, *types.ancestors(kind))) > counts.total() / 2
+        )
+        return all(types.is_a(kind, general) for kind in recurring), is_usual, types.depth(general)
+
     candidates = dict.fromkeys(above for kind, _ in counts.most_common() for above in (kind, *types.ancestors(kind)))
     held = {above: sum(counts[kind] for kind in counts if types.is_a(kind, above)) for above in candidates}
-    typical = [above for above in candidates if held[above] >= TYPICAL_SHARE * counts.total()]
-    general = max(
-        typical, key=lambda kind: (kind != TOP, kind not in VAGUE_NAMES, held[kind], types.depth(kind)), default=TOP
-    )
-    fitting = [filler for filler, kind in kinds.items() if kind == TOP or types.is_a(kind, general)]
-    return general, fitting
+    typical = [above for above in candidates if above != TOP and held[above] >= TYPICAL_SHARE * counts.total()]
+    general = max(typical, key=merit, default=TOP if counts else THING)
+    return general, [filler for filler, kind in kinds.items() if kind == TOP or types.is_a(kind, general)]
 
 
 def _name(general: str, fillers: list[Filler]) -> str:
@@ -88,10 +101,10 @@ def _name(general: str, fillers: list[Filler]) -> str:
     stories = len({filler.telling for filler in fillers})
     for nouns in (_nouns(fillers, compound=True), _nouns(fillers, compound=False)):
         for noun, count in nouns.most_common(1):
-            if 2 * count > stories:
+            if 2 * count > stories and list(nouns.values()).count(count) == 1:
                 return stem(noun)
     if general == PERSON and 2 * sum(each.is_protagonist for each in fillers) < len(fillers):
-        return "other_person"
+        return OTHER_PERSON
     return VAGUE_NAMES.get(general, stem(general))
 
 

@@ -3,15 +3,20 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
+from statistics import median
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, atoms, is_variable, suffix, variables
+from eschema.logic.terms import Formula, atoms, is_variable, stem, suffix, variables
 from eschema.merging.mentions import Cluster, Mention, support, tally
 from eschema.merging.roles import Cast
+from eschema.parsing.english.lexicon import WORDS
 from eschema.schema.model import Schema
 
 CORE_SHARE = 0.5  # of a wording's stories, those that must give it a subject or an object
 PHRASE_SHARE = 0.4  # and those that must give it one role in a prepositional phrase
+OWN_VERB_SHARE = 0.8
+ONE_POINT = 0.2  # of a story's length
 MOST_PARAPHRASES = 5
 
 
@@ -27,24 +32,42 @@ class Step:
     def support(self) -> int:
         return support(self.mentions)
 
+    @property
+    def position(self) -> float:
+        return median(mention.position for mention in self.mentions)
+
 
 def worded_steps(clusters: Sequence[Cluster], cast: Cast) -> list[Step]:
-    """A step for each cluster. Clusters that come out in the same words are one step."""
-    steps = [_step(cluster, cast) for cluster in clusters]
-    namesakes: defaultdict[Formula, list[Mention]] = defaultdict(list)
-    for step in steps:
-        namesakes[step.predication.formula] += step.mentions
-    return steps if len(namesakes) == len(steps) else worded_steps(list(namesakes.values()), cast)
+    """A step for each cluster, but for those that turn out to say the same, which become one."""
+    steps = sorted((_step(cluster, cast) for cluster in clusters), key=lambda step: -step.support)
+    for one, other in combinations(steps, 2):
+        if _say_the_same(one, other):
+            rest = [step.mentions for step in steps if step not in (one, other)]
+            return worded_steps([[*one.mentions, *other.mentions], *rest], cast)
+    return steps
+
+
+def _say_the_same(one: Step, other: Step) -> bool:
+    """They have the same words, or at one point of the story they narrow one protoschema in the same way."""
+    ours, theirs = one.bindings.items(), other.bindings.items()
+    follow_each_other = 2 * (one.support + other.support - support([*one.mentions, *other.mentions])) > other.support
+    narrow_alike = (
+        one.protoschema is not None and one.protoschema is other.protoschema and (ours <= theirs or theirs <= ours)
+    )
+    return one.predication == other.predication or (
+        narrow_alike and not follow_each_other and abs(one.position - other.position) < ONE_POINT
+    )
 
 
 def _step(cluster: Cluster, cast: Cast) -> Step:
-    """The stories' own verb when most of those that share a protoschema use it, and else the protoschema's."""
+    """In the protoschema's words, unless the stories agree on a verb of their own."""
     typical, *_ = _by_frequency(cluster, lambda mention: mention.canonical.predicate)
     commonest, *_ = _by_frequency(typical, _verb)
-    if 2 * support(commonest) >= support(typical):
+    is_said_plainly = any(_verb(mention) == mention.canonical.predicate for mention in typical)
+    predication = _in_common(typical, cast, lambda mention: mention.canonical)
+    share = OWN_VERB_SHARE if is_said_plainly and len(predication.slots) > 1 else 1 / 3
+    if support(commonest) >= share * support(typical):
         predication = _in_common(commonest, cast, lambda mention: mention.clause.predication)
-    else:
-        predication = _in_common(typical, cast, lambda mention: mention.canonical)
     recurring = (mentions for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
     others = (_in_common(mentions, cast, lambda mention: mention.clause.predication) for mentions in recurring)
     paraphrases = [other for other in others if other.predicate != predication.predicate][:MOST_PARAPHRASES]
@@ -77,7 +100,9 @@ def _in_common(mentions: Cluster, cast: Cast, form_of: Callable[[Mention], Predi
             free = [term for term, _ in terms.most_common() if reflexive or term not in slots.values()]
             if agreed := [term for term in free if is_variable(term) or 2 * terms[term] > filled[slot]]:
                 slots[slot] = agreed[0]
-            elif any(isinstance(term, str) for _, place, term in given if place == slot):
+            elif slot == "subject" or (
+                slot == "object" and stem(str(form_of(mentions[0]).predicate)) not in WORDS["intransitive"]
+            ):
                 slots[slot] = _unknown(mentions, [term for _, place, term in given if place == slot])
 
     phrases = [(telling, slot, term) for telling, slot, term in said if suffix(slot) == "p" and is_variable(term)]
@@ -87,7 +112,9 @@ def _in_common(mentions: Cluster, cast: Cast, form_of: Callable[[Mention], Predi
             slots.setdefault(preposition, term)
     if not slots.keys() & {"subject", "object"}:
         slots["subject"] = "someone.pro" if any(each.is_purpose for each in mentions) else "it.pro"
-    return replace(form_of(mentions[0]), modifiers=()).with_slots(slots)
+    adverbs = tally((each.telling, adverb) for each in mentions for adverb in form_of(each).modifiers)
+    usual = tuple(adverb for adverb, count in adverbs.items() if 2 * count > stories and suffix(adverb) == "adv")
+    return replace(form_of(mentions[0]), modifiers=usual).with_slots(slots)
 
 
 def _is_reflexive(form: Predication) -> bool:

@@ -41,6 +41,11 @@ class BasicTypes:
         """The built-in types, and those of the folder's `types.toml` if it has one."""
         return cls(*read_types(folder))
 
+    @functools.cached_property
+    def kinds(self) -> set[str]:
+        """The nouns that have others under them."""
+        return {kind for parents in self._usual.values() for kind in parents}
+
     def __contains__(self, noun: object) -> bool:
         """Whether the noun is listed, itself or by its last word."""
         return noun == TOP or (isinstance(noun, str) and (noun in self._usual or self._head(noun) is not None))

@@ -79,4 +79,8 @@ def _is_vague(predicate: Formula) -> bool:
 def _definite(noun: str, rank: int) -> str:
     if not noun:
         return "something"
+    if rank == 1 and english.listed(noun, "without_article"):
+        return noun
+    if rank == 1 and english.listed(noun, "with_indefinite_article"):
+        return english.with_article(noun)
     return f"the {english.ordinal(rank)} {noun}" if rank > 1 else f"the {noun}"

@@ -21,6 +21,7 @@ def repair(sentence: Sentence) -> None:
         _split_cargo_from_home,
         _make_adverb_a_place,
         _open_small_clause,
+        _open_free_relative,
         _free_receiver,
         _rejoin_infinitive,
         _make_outing_a_verb,
@@ -139,6 +140,17 @@ def _open_small_clause(word: Word) -> None:
     if subject and word.head and word.dep in ("ccomp", "oprd") and not word.is_verb and word.tag != "MD":
         subject.attach(word.head, "dobj")
         word.dep = "prep" if word.first("pobj") else "prt" if word.lemma in WORDS["particles"] else "oprd"
+
+
+def _open_free_relative(word: Word) -> None:
+    """In "found what she needed", a thing is found; in "knew what she needed", a fact is known."""
+    clause = next((above for above in word.ancestors() if above.dep == "ccomp"), None) if word.lower == "what" else None
+    verb = clause and clause.head
+    if not (clause and verb and word.previous is verb) or verb.first("dobj"):
+        return
+    if verb.lemma == "find" or verb.lemma not in words_of("factive", "inquiring", "speech", "opining", "states"):
+        word.attach(verb, "dobj")
+        clause.attach(word, "relcl")
 
 
 def _free_receiver(word: Word) -> None:
