@@ -8,7 +8,6 @@ from eschema.errors import EschemaError
 from eschema.files import StrPath
 from eschema.learn import Learner
 from eschema.library.folder import Library
-from eschema.library.hierarchy import under_protoschema
 from eschema.library.recipe import Outcome, Recipe, reported
 from eschema.schema.protoschemas import load_protoschemas
 from eschema.schema.story import Story
@@ -52,7 +51,7 @@ class Miner:
     def _learn(self, topic: str, stories: list[Story]) -> Outcome:
         try:
             schema = self._learner.learn(topic, stories, self._recipe.sampling.describe(self._recipe.model))
-            return Outcome(topic, under_protoschema(schema, self._learner.analyzer))
+            return Outcome(topic, schema)
         except Exception as error:  # not even a fault of ours in one topic may cost the others
             return Outcome(
                 topic, failure=str(error) if isinstance(error, EschemaError) else f"internal error: {error!r}"

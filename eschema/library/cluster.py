@@ -45,8 +45,8 @@ def learn_on_cluster(
             yield from _run_tasks(client, name, deque(topics))
         except ImportError as error:
             raise EschemaError(f"{error}; install this version of eschema on the scheduler and its workers") from None
-        except (CancelledError, OSError) as error:
-            raise EschemaError(f"lost the cluster at {address} ({error}); run again to continue") from None
+        except CancelledError:
+            raise EschemaError(f"lost the cluster at {address}; run again to continue") from None
         finally:
             with suppress(Exception):  # the cluster may be gone
                 client.unregister_worker_plugin(name)

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from eschema.logic.predication import Predication
-from eschema.parsing.analysis import Analyzer
-from eschema.schema.builder import SchemaBuilder
 from eschema.schema.model import Entry, Schema
 from eschema.schema.naming import role_names, words
 from eschema.stories.activity import Activity
@@ -48,18 +46,6 @@ class Hierarchy:
     def _covering(self, activity: Activity) -> dict[str, Activity]:
         candidates = self._by_verb.get(activity.verb, {})
         return {name: other for name, other in candidates.items() if activity.is_case_of(other)}
-
-
-def under_protoschema(schema: Schema, analyzer: Analyzer) -> Schema:
-    """The schema as an instance of the protoschema that its topic matches, when that is said as a sentence."""
-    subject = "They are " if schema.title.split()[0].endswith("ing") else "They "
-    parse, matches = analyzer.analyze(f"{subject}{schema.title[:1].lower()}{schema.title[1:]}.")
-    match = next((matches.get(clause.id) for clause in parse.clauses if clause.span.start == len(subject)), None)
-    if not match or match.name == schema.name or schema.invoked(schema.episode):
-        return schema
-    builder = SchemaBuilder(schema)
-    builder.invoke(schema.episode, match.name)
-    return builder.build()
 
 
 def _is_link(entry: Entry) -> bool:

@@ -51,7 +51,8 @@ def key(monkeypatch):
     monkeypatch.setenv("ESCHEMA_API_KEY", KEY)
 
 
-def test_learn(url):
+def test_learn(url, monkeypatch):
+    monkeypatch.setenv("ESCHEMA_SERVER_FIELDS", '{"max_tokens": 256}')  # so small a model often runs long
     command = ["learn", "--topic", "washing dishes", "-n", "4", "--repetition-penalty", "1.1", "--format", "json"]
     result = CliRunner().invoke(main, [*command, "--server", url, "--no-cache"])
     assert result.exit_code == 0, result.output
