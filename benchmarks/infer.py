@@ -144,8 +144,8 @@ def fit(options: argparse.Namespace) -> None:
         folder, scenarios = learned(suite, options.data, options.cache)
         library = Library(folder)
         tested = [(each.topic, story["text"]) for each in scenarios for story in each.tested[:10]]
+        tested += [(None, text) for text in unrelated(options.data, ROCSTORIES // 2)]
         cases = [(topic, excerpt(text)) for topic, text in tested for excerpt in EXCERPTS.values()]
-        cases += [(None, text) for text in unrelated(options.data, ROCSTORIES)]
         analyses = library.analyzer.analyze_all(Story("1", text) for _, text in cases)
         for (topic, _), analysis in zip(cases, analyses, strict=True):
             for alignment, closeness in library.candidates(Account(analysis, library.analyzer.matcher), 4):

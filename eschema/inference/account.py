@@ -96,8 +96,8 @@ class Account:
         if clause.predication.negated:
             return not _is_state(clause.predication) or clause.status is not Status.WANTED
         if governor := self._predications.get(clause.governor or ""):
-            return governor.negated != (governor.predicate in words.REFUSING)
-        return clause.status is Status.POSSIBLE and "md" not in map(suffix, clause.predication.modifiers)
+            return governor.predicate in (words.UNDERTAKING if governor.negated else words.REFUSING)
+        return self.parse.story.text[: clause.span.start].rstrip().lower().endswith(words.NEARLY)
 
     def _affirmed(self, claim: Predication, match: Match | None, moment: int) -> Iterator[Fact]:
         yield Fact(claim, moment, Source.STATED)

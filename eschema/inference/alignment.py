@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from eschema.inference import words
-from eschema.inference.account import Account, Source
+from eschema.inference.account import Account, Source, is_location
 from eschema.inference.roles import AKIN, ALLOWED, NAMED, Roles
-from eschema.inference.script import Script, Step
+from eschema.inference.script import USUAL, Script, Step
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, atoms, is_variable, stem
 from eschema.models.vectors import WordVectors
@@ -16,6 +16,8 @@ from eschema.parsing.patterns import Pattern
 from eschema.parsing.unification import FORGIVEN, Fit, Unifier
 
 VERB_ALONE = 0.3  # the strength of a step told with no telling argument
+STRONG = VERB_ALONE + AKIN
+MOST_CROSSED = 0.34  # the share of told steps with which a weak one may be out of order
 FAULT = 0.6  # the share of strength left by an argument that is missing or surplus
 LOOSE = 0.6  # and by a verb that is only like the step's
 LEAST_VERB_COSINE = 0.55
@@ -51,7 +53,7 @@ def align(script: Script, account: Account, vectors: WordVectors) -> Alignment:
     # Stories and schemas split and merge things differently, so a step may be told of a role's second filler.
     for agrees in (_agrees, _has_same_people):
         for sighting in sightings:
-            if _is_free(sighting, alignment) and agrees(sighting, alignment):
+            if _is_free(sighting, alignment) and agrees(sighting, alignment) and _keeps_order(sighting, alignment):
                 alignment.seen[sighting.step] = sighting
                 _bind(sighting, alignment)
     _cast_by_type(alignment)
@@ -69,7 +71,7 @@ def _sightings(step: Step, alignment: Alignment, vectors: WordVectors) -> Iterat
     for moment, clause in account.asserted.items():
         if clause.status is Status.HAPPENED and _is_alike(step, moment, account, vectors):
             sighting = _sighting(step, step.patterns[0], moment, clause.predication, alignment)
-            if sighting and sighting.strength >= VERB_ALONE + AKIN:
+            if sighting and sighting.strength >= STRONG:
                 yield sighting._replace(strength=LOOSE * sighting.strength)
 
 
@@ -78,7 +80,10 @@ def _is_alike(step: Step, moment: int, account: Account, vectors: WordVectors) -
     clause = account.asserted[moment]
     match = account.matches.get(clause.id)
     if match and step.protoschema:
-        results = {effect.predicate for effect in step.effects if not effect.negated}
+        own = (
+            each for each in step.effects if is_location(each) or each.subject == step.patterns[0].predication.subject
+        )
+        results = {effect.predicate for effect in own if not effect.negated}
         return not step.meaning.steps and not results.isdisjoint(account.results[moment])
     one, other = (vectors[stem(str(each.predicate))] for each in (clause.predication, step.patterns[0].predication))
     return bool(one @ other >= LEAST_VERB_COSINE)
@@ -92,11 +97,31 @@ def _sighting(step: Step, pattern: Pattern, moment: int, clause: Predication, al
     fits = {variable: alignment.roles.fit(variable, term) for variable, term in fit.bindings.items()}
     faults = sum(points == FORGIVEN for _, points in fit.reasons)
     telling = [degree for variable, degree in fits.items() if variable != alignment.script.protagonist]
-    wanted = {*pattern.required, *pattern.optional} - {"subject"}
-    says_otherwise = wanted and wanted.isdisjoint(clause.slots) and clause.slots.keys() - {"subject"}
-    if not all(fits.values()) or (says_otherwise and (clause.objects or "to.p" in wanted)):
+    if not all(fits.values()) or not (telling or _needs_no_argument(step, pattern, moment, clause, account)):
         return None
     return Sighting(step, moment, fit.bindings, (VERB_ALONE + sum(telling)) * FAULT**faults)
+
+
+def _needs_no_argument(step: Step, pattern: Pattern, moment: int, clause: Predication, account: Account) -> bool:
+    """Whether the verb alone tells the step: "she paid" does, but "she got up" is not getting out of the tub."""
+    wanted = {*pattern.required, *pattern.optional} - {"subject"}
+    match = account.matches.get(account.asserted[moment].id)
+    if not wanted.isdisjoint(clause.slots):  # fixed words, as in "take a nap"
+        return True
+    if match and step.protoschema:
+        return match.name == step.protoschema and not (wanted and step.is_move and clause.prepositions)
+    return not wanted or (len(clause.slots) <= 1 and not clause.modifiers)
+
+
+def _keeps_order(sighting: Sighting, alignment: Alignment) -> bool:
+    """A weak sighting counts only where the stronger ones leave room for it."""
+    steps = alignment.script.steps
+    if sighting.strength >= STRONG or sighting.step not in steps:
+        return True
+    place = steps.index(sighting.step)
+    others = [(steps.index(step), other.moment) for step, other in alignment.seen.items() if step in steps]
+    crossed = sum((theirs < place) != (moment < sighting.moment) for theirs, moment in others)
+    return crossed <= MOST_CROSSED * len(others) or (crossed == 1 and len(others) <= 2)
 
 
 def _is_free(sighting: Sighting, alignment: Alignment) -> bool:
@@ -125,8 +150,16 @@ def _has_same_people(sighting: Sighting, alignment: Alignment) -> bool:
 
 def _bind(sighting: Sighting, alignment: Alignment) -> None:
     for variable, term in sighting.bindings.items():
-        if term not in alignment.bindings.values() or alignment.roles.fit(variable, term) >= NAMED:
+        is_named = alignment.roles.fit(variable, term) >= NAMED
+        is_free = term not in alignment.bindings.values()
+        if is_named or (is_free and not _has_namesake(variable, alignment)):
             alignment.bindings.setdefault(variable, term)
+
+
+def _has_namesake(variable: str, alignment: Alignment) -> bool:
+    """Whether the story has a thing that the role usually goes by, and so a better claim to it."""
+    nouns = alignment.script.nouns.get(variable, {})
+    return any(nouns.get(noun, 0) >= USUAL for noun in alignment.account.kinds.values() if noun not in words.VAGUE)
 
 
 def _cast_by_type(alignment: Alignment) -> None:

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from eschema.inference.account import Source, claims_in, is_location
 from eschema.inference.alignment import Alignment
 from eschema.inference.comparison import facts_about, opposes
-from eschema.inference.course import CORE, Course
+from eschema.inference.course import Course
 from eschema.inference.likelihood import step_likelihoods
 from eschema.inference.results import Kind
-from eschema.inference.script import Step
+from eschema.inference.script import USUAL, Step
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, variables
 from eschema.schema.model import Entry
 from eschema.schema.protoschemas import phrasings
+
+GAIN_WAS_WANTED = 0.8
 
 
 class Conclusion(NamedTuple):
@@ -28,7 +30,11 @@ def conclusions(alignment: Alignment, course: Course) -> list[Conclusion]:
     """All that the schema offers, less what the story says or denies."""
     checks = {"goal": _is_open_goal, "precond": _is_open_precond, "step": _is_open_step, "postcond": _is_open_postcond}
     likelihoods = step_likelihoods(alignment, course)
-    offered = [*_of_schema(alignment, likelihoods), *_of_protoschemas(alignment, course, likelihoods)]
+    offered = [
+        *_of_schema(alignment, likelihoods),
+        *_of_protoschemas(alignment, course, likelihoods),
+        *_of_gains(alignment),
+    ]
     if alignment.script.schema.is_protoschema and alignment.script.whole in alignment.seen:
         # "She put it on the table" says nothing of a container, though the protoschema has a place for one.
         unsaid = set(variables(tuple(phrasings(alignment.script.schema)))) - alignment.bindings.keys()
@@ -49,7 +55,7 @@ def _in_order(offered: list[Conclusion], alignment: Alignment) -> list[Conclusio
 def _of_schema(alignment: Alignment, likelihoods: dict[Step, float]) -> Iterator[Conclusion]:
     script, schema = alignment.script, alignment.script.schema
     for step, likelihood in likelihoods.items():
-        yield Conclusion("step", step.id, script.in_full(step), likelihood, step)
+        yield Conclusion("step", step.id, script.in_full[step], likelihood, step)
     sections: dict[Kind, tuple[Entry, ...]] = {
         "goal": schema.goals,
         "precond": schema.preconds,
@@ -85,6 +91,19 @@ def _of_protoschemas(alignment: Alignment, course: Course, likelihoods: dict[Ste
                 is_last = all(course.things_of(formula).isdisjoint(variables(other.formula)) for other in later)
                 if is_last or (step not in alignment.seen and course.last_word(effect)):
                     yield Conclusion("postcond", f"{step.id}/{id}", formula, likelihood, step)
+
+
+def _of_gains(alignment: Alignment) -> Iterator[Conclusion]:
+    """Whoever comes away with a role's filler, with no step told to that effect, was after it and has it."""
+    roles = {term: variable for variable, term in alignment.bindings.items()}
+    told = {variable for step in alignment.seen for variable in variables(step.formula)}
+    for claim, moment, source in alignment.account.facts:
+        is_gain = source is Source.IMPLIED and claim.predicate == "have.v" and not claim.negated
+        if is_gain and moment > alignment.first_moment >= 0 and claim.subject in roles:
+            who, what = roles[claim.subject], roles.get(claim.objects[0])
+            if what and what not in told:
+                yield Conclusion("goal", "", (who, "want.v", ("ka", ("have.v", what))), GAIN_WAS_WANTED, None)
+                yield Conclusion("postcond", "", (who, "have.v", what), 1.0, None)
 
 
 def _is_new_matter(formula: Formula, section: tuple[Entry, ...], alignment: Alignment, course: Course) -> bool:
@@ -127,5 +146,5 @@ def _is_open_postcond(result: Predication, step: Step | None, alignment: Alignme
     return not any(
         step not in alignment.seen or things & course.things_of(other.formula) or not course.things_of(other.formula)
         for other in steps
-        if other in course.blocked and (other.frequency >= CORE or things & course.things_of(other.formula))
+        if other in course.blocked and (other.frequency >= USUAL or things & course.things_of(other.formula))
     )

@@ -6,11 +6,9 @@ from eschema.inference import words
 from eschema.inference.account import Source, claims_in, is_location
 from eschema.inference.alignment import Alignment
 from eschema.inference.comparison import facts_about, opposes
-from eschema.inference.script import Step
+from eschema.inference.script import USUAL, Step
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, suffix, variables
-
-CORE = 0.5  # the frequency from which a step is one that the rest depend on
 
 
 class Course:
@@ -44,7 +42,8 @@ class Course:
         steps, seen = self._script.steps, self._alignment.seen
         summary = seen.get(self._script.whole)
         told = {steps.index(step): each.moment for step, each in seen.items() if each is not summary}
-        if summary and all(moment < summary.moment for moment in told.values()):
+        # Going to the store is both the whole and its first step; making tea leaves no step to come.
+        if summary and all(moment + steps[place].is_move <= summary.moment for place, moment in told.items()):
             return len(steps)
         if seen and (self._has_moved_on() or self._has_outcome()):
             return len(steps)
@@ -90,6 +89,11 @@ class Course:
     def _is_denied(self, step: Step) -> bool:
         """Denied in any of its wordings, in a part of it, in what it needs, or in what it would bring about."""
         wordings = [pattern.predication for pattern in step.patterns]
+        if full := Predication.of(self._script.in_full.get(step, step.formula)):
+            wordings = [
+                each.with_slots(full.slots | each.slots) if each.predicate == full.predicate else each
+                for each in wordings
+            ]
         if any(self._is_ruled_out(claim) for claim in (*wordings, *claims_in(step.meaning.steps))):
             return True
         if any(map(self._is_lacking, self._needs(step))):
@@ -125,7 +129,7 @@ class Course:
         for step in self._script.steps:
             things = self.things_of(step.formula)
             if step in self.denied:
-                is_stopped |= step.frequency >= CORE
+                is_stopped |= step.frequency >= USUAL
                 spoiled |= things
             elif step in self._alignment.seen:
                 is_stopped &= step.is_move

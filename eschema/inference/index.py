@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from textwrap import wrap
 from typing import NamedTuple
 
 import numpy as np
@@ -10,39 +11,44 @@ from eschema.inference import words
 from eschema.inference.script import role_nouns
 from eschema.logic.terms import atoms, suffix
 from eschema.models.encoder import load_encoder
-from eschema.models.vectors import unit
 from eschema.schema import naming
 from eschema.schema.model import Schema
 
 KEY_WORDS = 10
+PASSAGE = 500  # characters, which about fill the encoder
 SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+")
 
 
 class Closeness(NamedTuple):
-    """Cosines between a schema's summary and a story."""
+    """Cosines between a schema and the closest stretch of a story."""
 
-    story: float
-    sentence: float  # the closest one
+    passage: float
+    sentence: float
 
 
 class Index:
-    """A vector for each schema's topic and key words."""
+    """A vector for each schema, from its topic and its key words."""
 
     def __init__(self, schemas: Sequence[Schema]) -> None:
-        self._vectors = load_encoder().vectors([summary(schema) for schema in schemas])
+        topics = [schema.title if schema.topic else naming.words(schema.name) for schema in schemas]
+        summaries = [f"{topic}: {', '.join(_key_words(schema))}" for topic, schema in zip(topics, schemas, strict=True)]
+        self._vectors = (load_encoder().vectors(topics) + 2 * load_encoder().vectors(summaries)) / 3
 
     def nearest(self, text: str, count: int) -> list[tuple[int, Closeness]]:
-        """The closest schemas, by their places in the library."""
-        sentences = load_encoder().vectors(SENTENCE_BREAK.split(text.strip()))
-        whole, best = self._vectors @ unit(sentences.mean(axis=0)), (self._vectors @ sentences.T).max(axis=1)
-        places = np.argsort(-(whole + best), kind="stable")[:count]
-        return [(int(place), Closeness(float(whole[place]), float(best[place]))) for place in places]
+        """The closest schemas, by their places in the library. In a long story, no one sentence says much."""
+        passages = wrap(text, PASSAGE, break_on_hyphens=False)
+        by_passage = self._closest(passages)
+        by_sentence = self._closest(SENTENCE_BREAK.split(passages[0])) if len(passages) == 1 else by_passage
+        places = np.argsort(-(2 * by_passage + by_sentence), kind="stable")[:count]
+        return [(int(place), Closeness(float(by_passage[place]), float(by_sentence[place]))) for place in places]
+
+    def _closest(self, texts: Sequence[str]) -> np.ndarray:
+        return (self._vectors @ load_encoder().vectors(texts).T).max(axis=1)
 
 
-def summary(schema: Schema) -> str:
-    """The topic with the likeliest nouns, and with verbs where nouns are few: "making tea: cup, kettle, pour"."""
+def _key_words(schema: Schema) -> list[str]:
+    """The likeliest nouns, and verbs where nouns are few."""
     nouns = [pair for variable in schema.role_types for pair in role_nouns(schema, variable).items()]
     likeliest = [noun for noun, _ in sorted(nouns, key=lambda pair: -pair[1]) if noun not in words.VAGUE]
     verbs = [atom for step in schema.steps for atom in atoms(step.formula) if suffix(atom) == "v"]
-    keys = list(dict.fromkeys(map(naming.words, likeliest + verbs)))[:KEY_WORDS]
-    return f"{schema.title if schema.topic else naming.words(schema.name)}: {', '.join(keys)}"
+    return list(dict.fromkeys(map(naming.words, likeliest + verbs)))[:KEY_WORDS]

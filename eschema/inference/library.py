@@ -23,6 +23,7 @@ from eschema.schema.model import Schema
 from eschema.schema.story import Story
 from eschema.stories.bundled import find_path
 
+RIVAL_SHARE = 0.4  # of the best match's score, what another needs, unless min_score is 0
 SPARE_CANDIDATES = 3  # aligned beyond those asked for, since steps and roles can change the order
 
 Source = StrPath | Schema | Iterable[Schema]
@@ -74,7 +75,8 @@ class Library:
         ]
         matches: list[Instance] = []
         for alignment, chance in sorted(scored + told, key=lambda pair: -pair[1]):
-            if chance >= min_score and len(matches) < top:
+            least = max(min_score, RIVAL_SHARE * matches[0].score if matches and min_score else 0)
+            if chance >= least and len(matches) < top:
                 course = Course(alignment)
                 if alignment.seen or not course.is_called_off:
                     matches.append(instance_of(alignment, course, chance))

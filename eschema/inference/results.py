@@ -9,7 +9,7 @@ from eschema.schema.model import Schema
 from eschema.schema.story import Span, Story
 
 TOP = 3  # matches reported for a story, unless the caller says otherwise
-MIN_SCORE = 0.2
+MIN_SCORE = 0.1
 
 Kind = Literal["goal", "precond", "step", "postcond"]
 
@@ -29,7 +29,7 @@ class Inferred:
     """Something that the story leaves unsaid."""
 
     kind: Kind
-    id: str  # the schema's entry; for what a step's protoschema adds, that step's id and the entry's, as in ?e3/?e1
+    id: str  # the schema's entry; ?e3/?e1 for an entry of step ?e3's protoschema; empty for one of neither
     formula: Formula  # without variables
     text: str
     certainty: float

@@ -29,11 +29,10 @@ def features(alignment: Alignment, closeness: Closeness) -> dict[str, float]:
     fits = [alignment.roles.fit(variable, term) for variable, term in alignment.bindings.items()]
     return {
         "offset": 1.0,
-        "story": closeness.story,
+        "passage": closeness.passage,
         "sentence": closeness.sentence,
         "steps": math.log1p(sum(sighting.strength * sighting.step.frequency for sighting in steps)),
         "roles": math.log1p(sum(max(0.0, fit - AKIN) for fit in fits)),
-        "length": math.log1p(len(alignment.account.parse.clauses)),
     }
 
 

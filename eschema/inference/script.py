@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import product
 
+from eschema.inference import words
 from eschema.inference.account import claims_in, moves_its_subject
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, atoms, is_variable, stem, substitute, variables
@@ -15,6 +16,7 @@ from eschema.schema.basic_types import TOP
 from eschema.schema.model import Entry, Schema
 from eschema.schema.timegraph import step_order
 
+USUAL = 0.5  # the share of stories from which a step is one that the rest depend on, or a noun a role's own
 PUBLISHED_TAG = re.compile(r"(_proto|\.\d+)(?=\.v$)")  # go_proto.v and go.3.v are go.v
 
 
@@ -47,6 +49,7 @@ class Script:
         for id, formula in self.schema.fluents:
             self.centrality.update(dict.fromkeys(variables(formula), schema.certainty(id).value))
         self.protagonist = self._protagonist()
+        self.in_full = {step: self._in_full(step) for step in self.steps}
 
     def step_of(self, condition: str) -> Step | None:
         """The step that a goal or condition comes with; None when it belongs to the whole."""
@@ -54,23 +57,36 @@ class Script:
         linked = {id for pair in pairs if condition in pair for id in pair}
         return next((step for step in self.steps if step.id in linked), None)
 
-    def in_full(self, step: Step) -> Formula:
-        """The step with the arguments that its neighbours imply.
+    def _in_full(self, step: Step) -> Formula:
+        """The step with the arguments that the schema implies.
 
-        Paying is a part of buying, which ends in having. So where a step ends in having, "pays" is "pays for" that.
+        Paying is a part of buying, which ends in having. So where the point is to have something, one pays for that.
         """
         own = Predication.of(step.formula)
-        gains = [effect for other in sorted(self.steps, key=lambda other: -other.frequency) for effect in other.effects]
-        for whole in self._matcher.protoschemas.values():
-            for part, result in product(claims_in(whole.steps), claims_in(whole.postconds)):
-                if own and part.predicate == own.predicate and not part.objects:
-                    for gain in gains:
-                        if gain.subject == own.subject and (roles := _roles_of(result, gain)):
-                            added = {
-                                slot: substitute(term, roles) for slot, term in part.slots.items() if term in roles
-                            }
-                            return own.with_slots(added | own.slots).formula
+        wholes = (whole for whole in self._matcher.protoschemas.values() if whole.steps)
+        for part, result in (
+            pair for each in wholes for pair in product(*map(claims_in, (each.steps, each.postconds)))
+        ):
+            if own and part.predicate == own.predicate:
+                for gain in self._gains():
+                    if gain.subject == own.subject and (roles := _roles_of(result, gain)):
+                        added = {slot: substitute(term, roles) for slot, term in part.slots.items()}
+                        return own.with_slots(added | own.slots).formula
         return step.formula
+
+    def _gains(self) -> list[Predication]:
+        """The schema's postconditions, then its steps' effects on things that vary from story to story."""
+
+        def varies(variable: str) -> bool:
+            nouns = self.nouns.get(variable, {})
+            return all(share < USUAL for noun, share in nouns.items() if noun not in words.VAGUE)
+
+        steps = sorted((step for step in self.steps if step.frequency >= USUAL), key=lambda step: -step.frequency)
+        effects = (effect for step in steps for effect in step.effects)
+        return [
+            *claims_in(self.schema.postconds),
+            *(each for each in effects if all(map(varies, variables(each.objects)))),
+        ]
 
     def _protagonist(self) -> str | None:
         subjects = [step.patterns[0].predication.subject for step in (self.whole, *self.steps) if step.patterns]

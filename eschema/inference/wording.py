@@ -27,7 +27,7 @@ def instance_of(alignment: Alignment, course: Course, score: float) -> Instance:
             inferred[kind, ground] = Inferred(kind, id, ground, glosser.sentence(ground, tense), certainty, upcoming)
 
     observed = []
-    for sighting in sorted(alignment.seen.values(), key=lambda sighting: sighting.moment):
+    for sighting in sorted(alignment.seen.values(), key=lambda each: (each.moment, each.step is script.whole)):
         clause = parse.clauses[sighting.moment]
         formula = clause.predication.formula
         if sighting.step is not script.whole or all(each.span != clause.span for each in observed):

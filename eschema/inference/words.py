@@ -10,6 +10,8 @@ _TABLE = tomllib.loads(read_text(Path(__file__).with_name("words.toml")))
 
 INDEFINITE = frozenset(_TABLE["indefinite"].split())
 REFUSING = frozenset(_TABLE["refusing"].split())
+UNDERTAKING = frozenset(_TABLE["undertaking"].split())
+NEARLY = tuple(_TABLE["nearly"].split())
 WANTING = frozenset(_TABLE["wanting"].split())
 HALTING = frozenset(_TABLE["halting"].split())
 HOMES = frozenset(_TABLE["homes"].split())
