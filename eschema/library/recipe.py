@@ -12,8 +12,9 @@ from eschema.errors import ModelError, UsageError
 from eschema.models.language import LanguageModel, load_model
 from eschema.schema.model import Schema
 from eschema.schema.story import Story
+from eschema.stories.given import MOST_STORIES
 from eschema.stories.prompt import clean_topic
-from eschema.stories.sampling import MOST_STORIES, Sampling, sample_topics
+from eschema.stories.sampling import Sampling, sample_topics
 
 log = logging.getLogger(__name__)
 
