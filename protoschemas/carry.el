@@ -18,6 +18,7 @@
     (?e (?agent bring_over.v ?item))
     (?e (?agent carry_out.v ?item))
     (?e (?agent ((adv-a (to.p ?place)) take.v) ?item))
+    (?e (and (?agent ((adv-a (to.p ?place)) take.v) ?item) (?item medicine.n)))
     (?e (?agent take_outside.v ?item))
     (?e (?agent take_inside.v ?item)))
   (:Examples

@@ -9,7 +9,8 @@
     (?i1 (?agent thirsty.a))
     (?i2 (?agent have.v ?drink)))
   (:Postconds
-    (?p1 (not (?agent thirsty.a))))
+    (?p1 (not (?agent thirsty.a)))
+    (?p2 (not (?agent have.v ?drink))))
   (:Paraphrases
     (?e (?agent drink.v))
     (?e (?agent sip.v ?drink))

@@ -72,7 +72,7 @@ def _add_roles(builder: SchemaBuilder, roles: list[Role], props: list[Role], mer
             builder.add("roles", (role.variable, noun), Certainty(count, total))
         if role in props:
             builder.add("roles", (role.variable, ("involved-in", WHOLE)), Certainty(role.support, total))
-    for formula, count in role_facts(roles + props, merged.cast, merged.least):
+    for formula, count in role_facts(roles, merged.cast, merged.least):
         if _is_about(formula, roles + props):
             builder.add("roles", formula, Certainty(count, total))
 

@@ -16,7 +16,8 @@ from eschema.schema.basic_types import TOP
 
 PROTAGONIST = "protagonist"  # counts as a noun
 OFTEN_APART = 0.4  # of the rarer noun's stories
-SYNONYMOUS = 0.7  # cosine
+OWN_PART_SHARE = 1 / 4  # of the stories; a noun as common as this is no mere alternative to another kind of thing
+SYNONYMOUS, RELATED = 0.7, 0.4  # cosines
 
 
 class Filler(NamedTuple):
@@ -53,7 +54,7 @@ class Casting:
         self._types, self._vectors, self._stories = analyzer.types, analyzer.vectors, len(tellings)
         self._positions: defaultdict[Position, dict[Telling, set[str]]] = defaultdict(dict)
         self._bridges = {telling: bridges(telling, self._types) if by_noun else {} for telling in tellings}
-        self._differ = functools.cache(self._positions_differ)
+        self._apart = functools.cache(self._stories_apart)
         for step, cluster in enumerate(clusters):
             self._add_step(step, cluster, by_noun)
         for filler in (Filler(telling, term) for telling in tellings if by_noun for term in telling.parse.individuals):
@@ -92,26 +93,35 @@ class Casting:
             term = self._bridges[filler.telling].get(term, "")
 
     def _clash(self, one: Group, other: Group) -> bool:
-        return any(self._differ(a, b) for a, b in product(one, other) if (a.step is None) == (b.step is None))
+        pairs = [(a, b) for a, b in product(one, other) if (a.step is None) == (b.step is None)]
+        is_varied = any(position.step is None and is_vague(str(position.predicate)) for position in one + other)
+        return any(
+            self._steps_differ(*pair) if pair[0].step is not None else self._nouns_differ(*pair, is_varied)
+            for pair in pairs
+        )
 
-    def _positions_differ(self, one: Position, other: Position) -> bool:
-        """Steps' positions differ when they do in most of the stories that have both."""
+    def _stories_apart(self, one: Position, other: Position) -> tuple[int, int]:
+        """The stories in which two positions hold different individuals, and all that have both."""
         ones, others = self._positions[one], self._positions[other]
         both = ones.keys() & others.keys()
-        apart = sum(ones[telling].isdisjoint(others[telling]) for telling in both)
-        if one.step is not None:
-            return 2 * apart > len(both)
-        rarer, commoner = sorted((len(ones), len(others)))
-        often_apart = apart > OFTEN_APART * rarer and (apart > 1 or 2 * commoner > self._stories)
-        return self._nouns_differ(str(one.predicate), str(other.predicate), often_apart)
+        return sum(ones[telling].isdisjoint(others[telling]) for telling in both), len(both)
 
-    def _nouns_differ(self, one: str, other: str, often_apart: bool) -> bool:
-        """Nouns that often share a story differ, unless they are of a kind, like eggs and flour. A car is no home."""
-        if PROTAGONIST in (one, other):
-            return often_apart or not self._types.is_a(other if one == PROTAGONIST else one, "agent.n")
-        if self._vectors[stem(one)] @ self._vectors[stem(other)] > SYNONYMOUS:
+    def _steps_differ(self, one: Position, other: Position) -> bool:
+        apart, both = self._apart(one, other)
+        return 2 * apart > both
+
+    def _nouns_differ(self, one: Position, other: Position, is_varied: bool) -> bool:
+        """Synonyms and nouns of a kind, like eggs and flour, can share a part. Others can only as alternatives."""
+        rarer, commoner = sorted(len(self._positions[position]) for position in (one, other))
+        apart, _ = self._apart(one, other)
+        often_apart = apart > OFTEN_APART * rarer and (apart > 1 or 2 * commoner > self._stories)
+        nouns = [str(position.predicate) for position in (one, other)]
+        if PROTAGONIST in nouns:
+            return True
+        ours, theirs = ({noun, *self._types.ancestors(noun)} - {TOP} for noun in nouns)
+        cosine = self._vectors[stem(nouns[0])] @ self._vectors[stem(nouns[1])]
+        if ours & theirs > {THING} or cosine > SYNONYMOUS:
             return False
-        ours, theirs = ({noun, *self._types.ancestors(noun)} - {TOP} for noun in (one, other))
-        if often_apart:
-            return not (ours & theirs > {THING} and not is_vague(one) and not is_vague(other))
-        return one in self._types and other in self._types and ours.isdisjoint(theirs)
+        is_unlike = all(noun in self._types for noun in nouns) and ours.isdisjoint(theirs)
+        stands_alone = commoner >= OWN_PART_SHARE * self._stories and not is_varied and ours & theirs <= {THING}
+        return often_apart or is_unlike or (stands_alone and cosine < RELATED)

@@ -1,4 +1,4 @@
-"""Goals, preconditions and effects of the whole, from the stories' own words and from protoschemas."""
+"""Which of the protoschemas' goals, preconditions and effects hold of the whole."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -23,77 +23,60 @@ class Condition(NamedTuple):
 
 
 class Conditions:
-    """The steps' conditions hold of the whole only where no other step can have changed them."""
+    """Many steps have effects that no protoschema states, so a step's condition counts for the whole only when it is
+    near that end of the schema, or about having something."""
 
     def __init__(self, header: Header, order: Order, actor: str | None) -> None:
         self._header, self._order, self._actor = header, order, actor
         self._effects = list(self._implied("postconds"))
         self._steps_about = Counter(name for step in order.steps for name in variables(step.predication.formula))
-        self._most_support = max(step.support for step in order.steps)
 
     def sections(self, stated: Mapping[str, Sequence[Condition]]) -> dict[str, list[Condition]]:
         """Each section of the schema, with what the stories state in it first."""
-        lasting = [
-            effect
-            for effect in reversed(self._effects)
-            if not (_is_absence(effect.fact) or self._may_be_undone(effect))
-        ]
+        outcomes = [effect for effect in reversed(self._effects) if self._lasts(effect)]
         implied = {
-            "goals": [goal for goal in self._implied("goals") if self._actor in (None, goal.fact.subject)],
-            "preconds": [need for need in self._implied("preconds") if not self._may_be_brought_about(need)],
-            "postconds": lasting,
+            "goals": [goal for goal in self._implied("goals") if self._is_an_end(goal, outcomes)],
+            "preconds": [need for need in self._implied("preconds") if self._holds_at_first(need)],
+            "postconds": outcomes,
         }
         return {name: _consistent([*stated[name], *self._notable(found)]) for name, found in implied.items()}
 
     def _implied(self, section: str) -> Iterator[Condition]:
-        """Conditions about anything but the schema's roles are left to the protoschema."""
+        """The topic's and the steps', less those about anything but the schema's roles."""
         for step in (None, *self._order.steps):
             source = step or self._header
-            entries = (
-                getattr(instantiate(source.protoschema, source.bindings, "inner"), section)
-                if source.protoschema
-                else ()
-            )
-            for _, formula in entries:
-                fact = Predication.of(formula)
-                if fact and set(variables(formula)) <= set(source.bindings.values()):
-                    yield Condition(fact, step.support if step else None, step)
+            if source.protoschema:
+                for _, formula in getattr(instantiate(source.protoschema, source.bindings, "inner"), section):
+                    fact = Predication.of(formula)
+                    if fact and set(variables(formula)) <= set(source.bindings.values()):
+                        yield Condition(fact, step.support if step else None, step)
 
-    def _may_be_brought_about(self, need: Condition) -> bool:
-        """What a late step needs has usually come about on the way, whether or not the stories say how."""
+    def _is_an_end(self, goal: Condition, outcomes: list[Condition]) -> bool:
+        """The actor's own goal, and no mere means: it concerns only the actor, an outcome or the topic."""
+        ends = {*variables(self._header.formula), *(name for each in outcomes for name in self._things(each.fact))}
+        return self._actor in (None, goal.fact.subject) and self._things(goal.fact) <= ends
+
+    def _holds_at_first(self, need: Condition) -> bool:
         if need.step is None:
+            return True
+        earlier = [step for step in self._others(need.step) if (need.step, step) not in self._order.closure]
+        if self._changes(need.fact, earlier):
             return False
-        earlier = [step for step in self._order.steps if not self._precedes(need.step, step) and step is not need.step]
-        is_late = 2 * len(earlier) >= len(self._order.steps)
-        about = self._things(need.fact)
-        is_handled = any(about.intersection(variables(step.predication.formula)) for step in earlier)
-        return bool(self._changes(need.fact, earlier)) or (not need.fact.negated and (is_late or is_handled))
-
-    def _may_be_undone(self, effect: Condition) -> bool:
-        """Having and being somewhere are undone by many a step that no protoschema explains."""
-        steps = self._order.steps
-        later = [step for step in steps if not self._precedes(step, effect.step) and step is not effect.step]
-        if any(change != effect.fact for change in self._changes(effect.fact, later)):
+        if _is_loss(need.fact):
             return True
+        return self._are_few(earlier) and (need.fact.negated or not self._handle(earlier, need.fact))
+
+    def _lasts(self, effect: Condition) -> bool:
+        fact = effect.fact
+        later = [step for step in self._others(effect.step) if (step, effect.step) not in self._order.closure]
         gone = (each.fact.objects[0] for each in self._effects if each.step in later and _is_loss(each.fact))
-        if self._things(effect.fact).intersection(gone):
-            return True
-        if effect.step and not self._things(effect.fact):
-            return 2 * len(later) > len(steps)
-        if _is_location(effect.fact):
-            things = self._things(effect.fact) if effect.fact.subject != self._actor else set()
-            is_moved = any(things.intersection(step.predication.objects) for step in later)
-            return is_moved or 3 * len(later) > len(steps)
-        return False
-
-    def _changes(self, fact: Predication, steps: list[Step]) -> list[Predication]:
-        return [effect.fact for effect in self._effects if effect.step in steps and _same_matter(fact, effect.fact)]
-
-    def _precedes(self, one: Step | None, other: Step | None) -> bool:
-        return (one, other) in self._order.closure
-
-    def _things(self, fact: Predication) -> set[str]:
-        return set(variables(fact.formula)) - {self._actor}
+        is_undone = any(change != fact for change in self._changes(fact, later)) or self._things(fact) & set(gone)
+        if is_undone or _is_loss(fact) or (_is_location(fact) and fact.negated):  # absence is hardly an outcome
+            return False
+        if _is_location(fact):
+            return self._are_few(later) and not any(fact.subject in step.predication.objects for step in later)
+        last = self._order.steps[-len(self._order.steps) // 3 :]
+        return effect.step is None or self._are_few(later) or (fact.predicate == "have.v" and self._handle(last, fact))
 
     def _notable(self, conditions: list[Condition]) -> list[Condition]:
         """The well supported ones about the roles that matter most, or failing those the best one."""
@@ -103,11 +86,25 @@ class Conditions:
             counts = (self._steps_about[name] + 2 * (name in named) for name in self._things(condition.fact))
             return min(counts, default=2)
 
-        supported = [
-            each for each in conditions if (each.stories or self._most_support) >= WELL_SUPPORTED * self._most_support
-        ]
-        supported.sort(key=lambda each: (each.step is not None, -centrality(each) * (each.stories or 0)))
-        return [each for each in supported if centrality(each) > 1] or supported[:1]
+        ranked = sorted(conditions, key=lambda each: (each.step is not None, -centrality(each) * (each.stories or 0)))
+        least = WELL_SUPPORTED * max(step.support for step in self._order.steps)
+        ranked = [each for each in ranked if each.stories is None or each.stories >= least]
+        return [each for each in ranked if centrality(each) > 1] or ranked[:1]
+
+    def _others(self, step: Step | None) -> list[Step]:
+        return [other for other in self._order.steps if other is not step]
+
+    def _are_few(self, steps: list[Step]) -> bool:
+        return 4 * len(steps) <= len(self._order.steps)
+
+    def _handle(self, steps: list[Step], fact: Predication) -> bool:
+        return any(self._things(fact) & self._things(step.predication) for step in steps)
+
+    def _changes(self, fact: Predication, steps: list[Step]) -> list[Predication]:
+        return [effect.fact for effect in self._effects if effect.step in steps and _same_matter(fact, effect.fact)]
+
+    def _things(self, fact: Predication) -> set[str]:
+        return set(variables(fact.formula)) - {self._actor}
 
 
 def _is_location(fact: Predication) -> bool:
@@ -116,11 +113,6 @@ def _is_location(fact: Predication) -> bool:
 
 def _is_loss(fact: Predication) -> bool:
     return fact.negated and fact.predicate == "have.v" and bool(fact.objects)
-
-
-def _is_absence(fact: Predication) -> bool:
-    """Not having or not being somewhere is hardly an outcome."""
-    return _is_loss(fact) or (fact.negated and _is_location(fact))
 
 
 def _same_matter(one: Predication, other: Predication) -> bool:

@@ -15,6 +15,7 @@ LEAST_STEPNESS = 0.3
 LEAST_SAME = 0.42  # on average within a core
 LEAST_JOIN = 0.6
 LEAST_MEMBERSHIP = 0.5
+SUCCESSIVE_SHARE = 0.6
 UNRELATED = 0.03  # mean sameness under which the scorers of groups are not asked
 JOINED_VECTORS = ("phrase", "verb in context", "clause in context", "things", "shared things", "verb")
 
@@ -27,7 +28,11 @@ class Grouping:
         """Average linkage over the likely steps that took place."""
         comparison = self.comparison
         rows = np.flatnonzero((comparison.stepness > LEAST_STEPNESS) & (comparison.profile.traits["purpose"] == 0))
-        groups = _agglomerate(list(rows[:, None]), lambda groups: self._mean(comparison.same, groups), least_same)
+        groups = _agglomerate(
+            list(rows[:, None]),
+            lambda groups: self._mean(comparison.same, groups) * ~self._successive(groups),
+            least_same,
+        )
         return self.told_by(groups, 2)
 
     def joined(self, cores: Groups) -> Groups:
@@ -35,7 +40,7 @@ class Grouping:
 
         def score(groups: Groups) -> np.ndarray:
             features = self.join_features(groups)
-            return self.comparison.scorers["join"](features) * related(features)
+            return self.comparison.scorers["join"](features) * related(features) * ~self._successive(groups)
 
         return _agglomerate(cores, score, LEAST_JOIN)
 
@@ -103,6 +108,13 @@ class Grouping:
             "repeats": sizes / stories.sum(axis=1),
             "gap in progress": abs(comparison.progress[:, None] - members @ comparison.progress / sizes),
         }
+
+    def _successive(self, groups: Groups) -> np.ndarray:
+        """Groups with different verbs that most of their stories both tell, like scrubbing and rinsing, are two steps."""
+        stories = self._stories(self._members(groups))
+        together, support = stories @ stories.T, stories.sum(axis=1)
+        often = together >= np.maximum(SUCCESSIVE_SHARE * np.minimum(support[:, None], support), stories.shape[1] / 4)
+        return often & (self._mean(self.comparison.wording_features["same verb"], groups) < 0.25)
 
     @cached_property
     def _descriptions(self) -> Features:

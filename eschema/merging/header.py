@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from eschema.logic.terms import Formula, is_variable, stem, symbol
+from eschema.logic.terms import Formula, is_variable, symbol
 from eschema.merging.roles import Role
 from eschema.parsing.analysis import Analyzer
-from eschema.parsing.parse import Clause, Parse, Status
+from eschema.parsing.parse import Parse, Status
 from eschema.schema.model import Schema
 
 UNNAMED_TAGS = ("DT", "PRP$", "POS")
@@ -25,12 +25,13 @@ def header_of(topic: str, analyzer: Analyzer, roles: Sequence[Role], actor: str 
     """The topic as one predicate, of the actor and of the roles that it names."""
     opening = "Kim is " if topic.split()[0].lower().endswith("ing") else ""
     parse, matches = analyzer.analyze(f"{opening}{topic[0].lower()}{topic[1:]}.")
-    acts = (clause for clause in parse.clauses if opening or clause.status is Status.COMMANDED)
-    act = next((clause for clause in acts if clause.span.start == len(opening)), None)
+    acts = (clause for clause in parse.clauses if clause.status is (Status.HAPPENED if opening else Status.COMMANDED))
+    act = next((clause for clause in acts if opening or clause.span.start == 0), None)
+    verb = analyzer.parser.morphology.verb(topic.split()[0].lower()) if act else None
     terms = _role_terms(parse, [role for role in roles if role.variable != actor])
     participants = [*filter(None, [actor]), *filter(is_variable, terms.values())]
     subject, *objects = participants or [role.variable for role in roles[:1]] or ["it.pro"]
-    formula = (subject, _name(parse, len(opening), act), *objects)
+    formula = (subject, _name(parse, len(opening), verb), *objects)
     if not (act and actor):
         return Header(formula, None, None, {})
 
@@ -44,13 +45,12 @@ def header_of(topic: str, analyzer: Analyzer, roles: Sequence[Role], actor: str 
     return Header(formula, paraphrase, match.protoschema, bindings)
 
 
-def _name(parse: Parse, start: int, act: Clause | None) -> str:
+def _name(parse: Parse, start: int, verb: str | None) -> str:
     """`go_to_store.v` for "going to a store"; `rainy_day.pr` for a topic that is no action."""
     assert parse.doc is not None
     words = [token.text for token in parse.doc if token.idx >= start and token.tag_ not in UNNAMED_TAGS]
-    if act:
-        words[0] = stem(str(act.predication.predicate)).partition("_")[0]
-    return symbol(" ".join(words[:LONGEST_NAME]), "v" if act else "pr")
+    words = [verb, *words[1:]] if verb else words
+    return symbol(" ".join(words[:LONGEST_NAME]), "v" if verb else "pr")
 
 
 def _role_terms(parse: Parse, roles: Sequence[Role]) -> dict[Formula, Formula]:

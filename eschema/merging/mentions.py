@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, atoms
+from eschema.logic.terms import Formula, atoms, stem
 from eschema.parsing.analysis import Analysis
+from eschema.parsing.english.lexicon import WORDS
 from eschema.parsing.matching import Match
 from eschema.parsing.parse import Clause, Individual, Parse, Status
 
@@ -40,13 +41,13 @@ class Telling:
         statuses = Counter(clause.status for clause in self.parse.clauses)
         instructs = statuses[Status.COMMANDED] > statuses[Status.HAPPENED]
         told = (Status.HAPPENED, Status.COMMANDED) if instructs else (Status.HAPPENED,)
-        return [mention for mention in self.mentions if mention.clause.status in told and not mention.intended]
+        return [mention for mention in self.mentions if mention.clause.status in told and mention.can_be_step]
 
     @cached_property
     def steps(self) -> list["Mention"]:
         """The events and their purposes: "she used a knife to cut it" tells of cutting."""
         events = set(self.events)
-        return [each for each in self.mentions if each in events or (each.is_purpose and not each.intended)]
+        return [each for each in self.mentions if each in events or (each.is_purpose and each.can_be_step)]
 
     @cached_property
     def acts_with_purpose(self) -> set[str]:
@@ -103,6 +104,12 @@ class Mention:
             case (("ka", action),):
                 return action
         return None
+
+    @property
+    def can_be_step(self) -> bool:
+        addressee = self.participants.get("object")
+        is_courtesy = stem(str(self.clause.predication.predicate)) in WORDS["courteous"]
+        return not (self.intended or (is_courtesy and addressee and not addressee.is_person and not self.match))
 
     @property
     def is_purpose(self) -> bool:

@@ -65,7 +65,8 @@ class Cast:
     def props(self, listed: Sequence[Role], least: float) -> list[Role]:
         """The other roles that many stories have, unless they are vague."""
         others = (role for role in self.roles.values() if role not in listed and role.support >= least)
-        return [role for role in others if role.variable[1:] != OTHER_PERSON and not is_vague(role.variable[1:])]
+        names = {role: role.variable.strip("?0123456789") for role in others}
+        return [role for role, name in names.items() if name not in (OTHER_PERSON, "person") and not is_vague(name)]
 
     def generalised(self, formula: Formula, telling: Telling) -> Formula | None:
         """A story's formula said of the roles; None when it is about someone or something that has no role."""
@@ -112,6 +113,7 @@ def _types(general: str, name: str, fillers: list[Filler]) -> tuple[Formula, Cou
     """The general type and the specific ones. The noun that names the role is plural if it mostly is."""
     namesake = f"{name.rpartition('_')[2]}.n"
     plurals = [filler.individual.is_plural for filler in fillers if filler.individual.noun == namesake]
+    plurals += [False for filler in fillers if filler.is_protagonist]
 
     def numbered(noun: str) -> Formula:
         return ("plur", noun) if noun == namesake and 2 * sum(plurals) > len(plurals) else noun
@@ -122,6 +124,12 @@ def _types(general: str, name: str, fillers: list[Filler]) -> tuple[Formula, Cou
 
 def _nouns(fillers: Iterable[Filler], compound: bool) -> Counter[str]:
     named = (filler for filler in fillers if filler.individual.noun and not filler.individual.members)
-    return tally(
-        (each.telling, compound_noun(each.individual) if compound else str(each.individual.noun)) for each in named
-    )
+    return tally((each.telling, _as_introduced(each) if compound else str(each.individual.noun)) for each in named)
+
+
+def _as_introduced(filler: Filler) -> str:
+    """The noun with the modifier of its first mention: a bus stop always is one, but water is not always boiling."""
+    individual = filler.individual
+    compound, start = compound_noun(individual), individual.mentions[0].start if individual.mentions else 0
+    before = filler.telling.parse.story.text[max(0, start - len(compound)) : start].lower().rstrip()
+    return compound if before.endswith(compound.partition("_")[0]) else str(individual.noun)

@@ -2,22 +2,32 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 from statistics import median
+from typing import NamedTuple
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, atoms, is_variable, stem, suffix, variables
-from eschema.merging.mentions import Cluster, Mention, support, tally
+from eschema.logic.terms import Formula, is_variable, stem, suffix, variables
+from eschema.merging.mentions import Cluster, Mention, Telling, support, tally
 from eschema.merging.roles import Cast
 from eschema.parsing.english.lexicon import WORDS
+from eschema.parsing.parse import Individual
 from eschema.schema.model import Schema
 
 CORE_SHARE = 0.5  # of a wording's stories, those that must give it a subject or an object
 PHRASE_SHARE = 0.4  # and those that must give it one role in a prepositional phrase
-OWN_VERB_SHARE = 0.8
+LONE_PHRASE_SHARE = 1 / 3
+PLAIN_SHARE = 0.25  # of the stories with the commonest verb
 ONE_POINT = 0.2  # of a story's length
 MOST_PARAPHRASES = 5
+
+
+class Argument(NamedTuple):
+    telling: Telling
+    slot: str
+    term: Formula | None  # in the schema's roles; None when it plays none
+    individual: Individual | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,16 +70,15 @@ def _say_the_same(one: Step, other: Step) -> bool:
 
 
 def _step(cluster: Cluster, cast: Cast) -> Step:
-    """In the protoschema's words, unless the stories agree on a verb of their own."""
+    """In the commonest protoschema's own verb, if enough stories use it to say as much, and else in their commonest."""
     typical, *_ = _by_frequency(cluster, lambda mention: mention.canonical.predicate)
     commonest, *_ = _by_frequency(typical, _verb)
-    is_said_plainly = any(_verb(mention) == mention.canonical.predicate for mention in typical)
-    predication = _in_common(typical, cast, lambda mention: mention.canonical)
-    share = OWN_VERB_SHARE if is_said_plainly and len(predication.slots) > 1 else 1 / 3
-    if support(commonest) >= share * support(typical):
-        predication = _in_common(commonest, cast, lambda mention: mention.clause.predication)
-    recurring = (mentions for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
-    others = (_in_common(mentions, cast, lambda mention: mention.clause.predication) for mentions in recurring)
+    predication = _in_common(commonest, cast)
+    plain = [mention for mention in typical if _verb(mention) == mention.canonical.predicate]
+    if support(plain) >= max(2, PLAIN_SHARE * support(commonest)):
+        plainly = _in_common(plain, cast)
+        predication = plainly if len(plainly.slots) >= max(2, len(predication.slots)) else predication
+    others = (_in_common(mentions, cast) for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
     paraphrases = [other for other in others if other.predicate != predication.predicate][:MOST_PARAPHRASES]
     return Step(cluster, predication, paraphrases, *_narrowing(typical, predication, cast))
 
@@ -85,63 +94,85 @@ def _by_frequency(mentions: Cluster, key: Callable[[Mention], Formula]) -> list[
     return sorted(groups.values(), key=lambda group: -support(group))
 
 
-def _in_common(mentions: Cluster, cast: Cast, form_of: Callable[[Mention], Predication]) -> Predication:
-    """What the mentions' forms agree on. A role fills two slots only if most stories have it so."""
+def _in_common(mentions: Cluster, cast: Cast) -> Predication:
+    """What mentions with one verb agree on."""
+    said = [
+        Argument(mention.telling, slot, cast.generalised(term, mention.telling), mention.participants.get(slot))
+        for mention in mentions
+        for slot, term in mention.clause.predication.slots.items()
+    ]
     stories = support(mentions)
-    given = [(each.telling, slot, term) for each in mentions for slot, term in form_of(each).slots.items()]
-    said = [(telling, slot, cast.generalised(term, telling)) for telling, slot, term in given]
-    filled = tally((telling, slot) for telling, slot, _ in given)
-    reflexive = 2 * support(each for each in mentions if _is_reflexive(form_of(each))) > stories
-
-    slots: dict[str, Formula] = {}
-    for slot in ("subject", "object", "object2"):
-        if filled[slot] >= CORE_SHARE * stories:
-            terms = tally((telling, term) for telling, place, term in said if place == slot and term)
-            free = [term for term, _ in terms.most_common() if reflexive or term not in slots.values()]
-            if agreed := [term for term in free if is_variable(term) or 2 * terms[term] > filled[slot]]:
-                slots[slot] = agreed[0]
-            elif slot == "subject" or (
-                slot == "object" and stem(str(form_of(mentions[0]).predicate)) not in WORDS["intransitive"]
-            ):
-                slots[slot] = _unknown(mentions, [term for _, place, term in given if place == slot])
-
-    phrases = [(telling, slot, term) for telling, slot, term in said if suffix(slot) == "p" and is_variable(term)]
-    for term, count in tally((telling, term) for telling, _, term in phrases).most_common():
-        ((preposition, _),) = Counter(slot for _, slot, other in phrases if other == term).most_common(1)
-        if count >= max(2, PHRASE_SHARE * stories) and (reflexive or term not in slots.values()):
-            slots.setdefault(preposition, term)
+    slots = _core_slots(mentions, said)
+    slots |= _phrases(said, slots, PHRASE_SHARE * stories)
+    if len(slots) < 2:  # "walks" says too little where most stories say where to
+        slots |= dict(list(_phrases(said, slots, LONE_PHRASE_SHARE * stories).items())[:1])
     if not slots.keys() & {"subject", "object"}:
-        slots["subject"] = "someone.pro" if any(each.is_purpose for each in mentions) else "it.pro"
-    adverbs = tally((each.telling, adverb) for each in mentions for adverb in form_of(each).modifiers)
+        slots["subject"] = "it.pro" if stem(str(_verb(mentions[0]))) in WORDS["weather"] else "someone.pro"
+    adverbs = tally((each.telling, adverb) for each in mentions for adverb in each.clause.predication.modifiers)
     usual = tuple(adverb for adverb, count in adverbs.items() if 2 * count > stories and suffix(adverb) == "adv")
-    return replace(form_of(mentions[0]), modifiers=usual).with_slots(slots)
+    return Predication(None, _verb(mentions[0]), modifiers=usual).with_slots(slots)
+
+
+def _core_slots(mentions: Cluster, said: list[Argument]) -> dict[str, Formula]:
+    """The subject and objects. A role fills two of them only if most stories have it so."""
+    stories = support(mentions)
+    is_reflexive = 2 * support(each for each in mentions if _is_reflexive(each.clause.predication)) > stories
+    verb = stem(str(_verb(mentions[0])))
+    needed = ("subject",) if verb in WORDS["intransitive"] else ("subject", "object")
+    slots: dict[str, Formula] = {}
+    for slot in ("subject", "object", *(("object2",) if verb in WORDS["raising"] else ())):
+        given = [argument for argument in said if argument.slot == slot]
+        filled = len({argument.telling for argument in given})
+        if filled < CORE_SHARE * stories:
+            continue
+        terms = tally((argument.telling, argument.term) for argument in given if argument.term)
+        free = (term for term, _ in terms.most_common() if is_reflexive or term not in slots.values())
+        if agreed := next(
+            (term for term in free if (is_variable(term) and 4 * terms[term] >= filled) or 2 * terms[term] > filled),
+            None,
+        ):
+            slots[slot] = agreed
+        elif slot in needed:
+            people = sum(bool(argument.individual and argument.individual.is_person) for argument in given)
+            slots[slot] = "someone.pro" if 2 * people > len(given) else "something.pro"
+    return slots
+
+
+def _phrases(said: list[Argument], taken: dict[str, Formula], least: float) -> dict[str, Formula]:
+    """The roles that so many stories put in a prepositional phrase, each under its commonest preposition."""
+    phrases = [each for each in said if suffix(each.slot) == "p" and is_variable(each.term)]
+    found: dict[str, Formula] = {}
+    for term, count in tally((each.telling, each.term) for each in phrases).most_common():
+        ((preposition, _),) = Counter(each.slot for each in phrases if each.term == term).most_common(1)
+        if term and count >= max(2, least) and term not in taken.values():
+            found.setdefault(preposition, term)
+    return found
 
 
 def _is_reflexive(form: Predication) -> bool:
     return len(set(form.slots.values())) < len(form.slots)
 
 
-def _unknown(mentions: Cluster, terms: list[Formula]) -> Formula:
-    """A stand-in for an argument that the stories give, but that plays no role."""
-    people = {each.term for mention in mentions for each in mention.participants.values() if each.is_person}
-    return "someone.pro" if 2 * sum(term in people for term in terms) > len(terms) else "something.pro"
-
-
 def _narrowing(mentions: Cluster, predication: Predication, cast: Cast) -> tuple[Schema | None, dict[str, Formula]]:
     """The protoschema that most of the mentions match, and the step's roles that its variables stand for."""
-    matched = [(mention.telling, mention.match) for mention in mentions if mention.match]
-    stories = len(dict(matched))
+    matched = [(mention, mention.match) for mention in mentions if mention.match]
+    stories = support(mention for mention, _ in matched)
     if 2 * stories <= support(mentions):
         return None, {}
+
+    def role(mention: Mention, term: Formula) -> Formula | None:
+        slot = next((slot for slot, filler in mention.clause.predication.slots.items() if filler == term), "")
+        is_worded_so = _verb(mention) == predication.predicate and slot in predication.slots
+        return predication.slots[slot] if is_worded_so else cast.generalised(term, mention.telling)
+
     votes = tally(
-        (telling, (variable, cast.generalised(term, telling)))
-        for telling, match in matched
+        (mention.telling, (variable, role(mention, term)))
+        for mention, match in matched
         for variable, term in match.bindings.items()
     )
-    unbound, bindings = variables(predication.formula), {}
-    for (variable, role), count in votes.most_common():
-        if role in unbound and variable not in bindings and count >= PHRASE_SHARE * stories:
-            bindings[variable] = unbound.pop(unbound.index(role))
-    protoschema = matched[0][1].protoschema
-    declared = dict.fromkeys(atoms((tuple(entry.formula for entry in protoschema.roles), *bindings)))
-    return protoschema, {variable: bindings[variable] for variable in declared if variable in bindings}
+    unbound: list[Formula] = [*variables(predication.formula)]
+    bindings = {}
+    for (variable, term), count in votes.most_common():
+        if term in unbound and variable not in bindings and count >= LONE_PHRASE_SHARE * stories:
+            bindings[variable] = unbound.pop(unbound.index(term))
+    return matched[0][1].protoschema, dict(sorted(bindings.items()))

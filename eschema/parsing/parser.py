@@ -43,7 +43,7 @@ class Parser:
 
     def __init__(self, pipeline: str = DEFAULT_PIPELINE) -> None:
         self._nlp = load_pipeline(pipeline)
-        self._morphology = Morphology(self._nlp)
+        self.morphology = Morphology(self._nlp)
         self._names = Names(pipeline_vectors(pipeline))
 
     def parse(self, story: Story) -> Parse:
@@ -69,7 +69,7 @@ class Parser:
             reason = f"in a story over the limit of {LONGEST_STORY:,} characters"
             return Parse(story, {}, (), (), skipped=((Span(story.id, 0, len(story.text)), reason),), doc=doc)
         sentences = sentences_of(doc)
-        retag([each for each in sentences if len(each) <= LONGEST_SENTENCE], self._nlp, self._morphology)
+        retag([each for each in sentences if len(each) <= LONGEST_SENTENCE], self._nlp, self.morphology)
         discourse = Discourse()
         statuses: dict[Frame, Status] = {}
         told: list[list[Frame]] = []

@@ -140,8 +140,9 @@ class Glosser:
 
     def _prepositional(self, preposition: str, term: Formula, predication: Predication) -> str:
         name = self._object(term, predication)
-        if name in ("the home", "home") and preposition in ("to", "at", "from"):
-            return "home" if preposition == "to" else f"{preposition} home"
+        place = name.removeprefix("the ")
+        if preposition in ("to", "at", "from", "out of") and english.listed(place, "places_without_article"):
+            return "home" if (preposition, place) == ("to", "home") else f"{preposition} {place}"
         if preposition in ("to", "for") and isinstance(term, tuple) and _is_clause(term) and term[0] == "ka":
             return self._clause(term, "", "present")
         return f"{preposition} {name}"
@@ -155,6 +156,8 @@ class Glosser:
         match clause:
             case ("ka" | "to", action):
                 return self._verb_phrase(Predication.of_action(action), form)
+            case ("ke" | "that", formula) if verb == "wait":
+                return f"until {self._sentence(formula, 'past' if tense == 'past' else 'present')}"
             case (kind, formula) if english.listed(verb, "before_infinitive") or (
                 kind == "ke" and form != "infinitive"
             ):

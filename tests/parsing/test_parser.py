@@ -109,6 +109,8 @@ def test_he_is_the_latest_man_and_his_dog_is_not_he(parse):
         ("Sue said hello.", "(sue.name say.v (k hello.n))"),
         ("Molly drank tea.", "(molly.name drink.v tea1.sk)"),
         ("A snake bit Jenny.", "(snake1.sk bite.v jenny.name)"),
+        ("Sue let the soup simmer.", "(soup1.sk simmer.v)"),
+        ("Sue found what she needed.", "(sue.name find.v thing1.sk)"),
         ("Night fell.", "(night1.sk fall.v)"),
         ("It rained.", "(it.pro rain.v)"),
     ],

@@ -51,7 +51,7 @@ def _stand_in(word: Word, morphology: Morphology) -> str | None:
     if _is_misread_noun(word, morphology):
         return "school"
     if _is_misread_infinitive(word, morphology):
-        return "arrive"
+        return "arrive" if word.follows("to") else "be"
     return _sure_verb(word) if _is_misread_predicate(word, morphology) or _is_misread_step(word) else None
 
 
