@@ -10,6 +10,7 @@ The learned libraries are kept under --cache; empty it when `learn` has changed.
 
 import argparse
 import json
+import os
 import statistics
 import tempfile
 import time
@@ -47,7 +48,7 @@ def match(options: argparse.Namespace) -> None:
     for suite in options.suites:
         folder, scenarios = learned(suite, options.data, options.cache)
         library = Library(folder)
-        cases = [(each.topic, story["text"]) for each in scenarios for story in each.tested[: options.most]]
+        cases = [(each.topic, story["text"]) for each in scenarios for story in each.tested[-options.most :]]
         print(f"{suite}: {len(library.schemas)} schemas, {len(cases)} stories")
         for name, excerpt in EXCERPTS.items():
             found = infer_all(library, [excerpt(text) for _, text in cases], top=1)
@@ -74,7 +75,7 @@ def cloze(options: argparse.Namespace) -> None:
         core = {label for label in labels.values() if label and 2 * told[label] >= len(scenario.taught)}
         cases = [
             (label, _without(label, story))
-            for story in scenario.tested[: options.most]
+            for story in scenario.tested[-options.most :]
             for label in sorted(core & {label for *_, label in story["events"]})
         ]
         commonest = sorted(labels, key=lambda id: -schema.certainty(id).value)
@@ -119,9 +120,12 @@ def speed(options: argparse.Namespace) -> None:
         for number, schema in enumerate(islice(cycle(schemas), 1000)):
             write_text(Path(folder, f"{number}.el"), el.dumps(replace(schema, topic=f"{schema.topic} {number}")))
         Library(schemas[0]).infer("Mia went to the store.")  # the models load once, whatever the library
-        start, used = time.perf_counter(), time.process_time()
-        library = Library(folder)
-        print(f"loading 1,000 schemas: {time.perf_counter() - start:.1f} s ({time.process_time() - used:.1f} s of CPU)")
+        os.environ["ESCHEMA_CACHE"] = str(Path(folder, ".cache"))
+        for turn in ("first", "second"):
+            start, used = time.perf_counter(), time.process_time()
+            library = Library(folder)
+            wall, cpu = time.perf_counter() - start, time.process_time() - used
+            print(f"loading 1,000 schemas a {turn} time: {wall:.1f} s ({cpu:.1f} s of CPU)")
     whole = [story["text"] for scenario in suites["inscript-20"][1] for story in scenario.tested[:10]]
     for name, texts in (("ROCStories", unrelated(options.data, 100)), ("InScript", whole)):
         wall, cpu = [], []
@@ -166,6 +170,6 @@ if __name__ == "__main__":
     parser.add_argument("data", type=Path)
     parser.add_argument("--cache", type=Path, default=Path(tempfile.gettempdir(), "eschema-infer"))
     parser.add_argument("--suites", nargs="+", choices=SUITES, default=list(SUITES))
-    parser.add_argument("--most", type=int, help="test on at most this many stories of a scenario")
+    parser.add_argument("--most", type=int, default=0, help="test on only the last so many stories of a scenario")
     chosen = parser.parse_args()
     commands[chosen.command](chosen)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from eschema.inference import words
@@ -41,6 +41,7 @@ class Account:
         self._matcher = matcher
         self._predications = {clause.id: clause.predication for clause in self.parse.clauses}
         self.asserted = {moment: each for moment, each in enumerate(self.parse.clauses) if each.status in ASSERTED}
+        self.events = {moment: each for moment, each in self.asserted.items() if each.status is Status.HAPPENED}
 
     @cached_property
     def wordings(self) -> dict[Formula, list[tuple[int, Predication]]]:
@@ -125,8 +126,9 @@ class Account:
             yield from self._ruled_out(replace(event, predicate=dependent), moment)
 
 
-def claims_in(section: Section) -> list[Predication]:
-    return [claim for entry in section if (claim := Predication.of(entry.formula))]
+@lru_cache(maxsize=2**12)
+def claims_in(section: Section) -> tuple[Predication, ...]:
+    return tuple(claim for entry in section if (claim := Predication.of(entry.formula)))
 
 
 def negation(claim: Predication) -> Predication:
@@ -134,7 +136,7 @@ def negation(claim: Predication) -> Predication:
 
 
 def is_location(claim: Predication) -> bool:
-    return suffix(claim.predicate) == "p"
+    return suffix(claim.predicate) == "p" and bool(claim.objects)
 
 
 def moves_its_subject(protoschema: Schema) -> bool:
@@ -144,7 +146,7 @@ def moves_its_subject(protoschema: Schema) -> bool:
     return header is not None and any(is_location(each) and each.subject == header.subject for each in effects)
 
 
-def _entailments(match: Match) -> list[Predication]:
+def _entailments(match: Match) -> tuple[Predication, ...]:
     meaning = match.instantiate("inner")
     return claims_in(meaning.steps + meaning.postconds)
 

@@ -45,6 +45,10 @@ class Alignment:
         """When the schema gets under way; before the story, if none of it is told."""
         return min((sighting.moment for sighting in self.seen.values()), default=-1)
 
+    @property
+    def last_moment(self) -> int:
+        return max((sighting.moment for sighting in self.seen.values()), default=-1)
+
 
 def align(script: Script, account: Account, vectors: WordVectors) -> Alignment:
     alignment = Alignment(script, account, Roles(script, account, vectors))
@@ -68,25 +72,24 @@ def _sightings(step: Step, alignment: Alignment, vectors: WordVectors) -> Iterat
                 yield sighting
     if step is alignment.script.whole or not step.patterns:
         return
-    for moment, clause in account.asserted.items():
-        if clause.status is Status.HAPPENED and _is_alike(step, moment, account, vectors):
-            sighting = _sighting(step, step.patterns[0], moment, clause.predication, alignment)
-            if sighting and sighting.strength >= STRONG:
-                yield sighting._replace(strength=LOOSE * sighting.strength)
+    for moment in _alike(step, account, vectors):
+        sighting = _sighting(step, step.patterns[0], moment, account.asserted[moment].predication, alignment)
+        if sighting and sighting.strength >= STRONG:
+            yield sighting._replace(strength=LOOSE * sighting.strength)
 
 
-def _is_alike(step: Step, moment: int, account: Account, vectors: WordVectors) -> bool:
-    """Known verbs are alike when they have the same result, since vectors take opposites for neighbours."""
-    clause = account.asserted[moment]
-    match = account.matches.get(clause.id)
-    if match and step.protoschema:
-        own = (
-            each for each in step.effects if is_location(each) or each.subject == step.patterns[0].predication.subject
-        )
-        results = {effect.predicate for effect in own if not effect.negated}
-        return not step.meaning.steps and not results.isdisjoint(account.results[moment])
-    one, other = (vectors[stem(str(each.predicate))] for each in (clause.predication, step.patterns[0].predication))
-    return bool(one @ other >= LEAST_VERB_COSINE)
+def _alike(step: Step, account: Account, vectors: WordVectors) -> Iterator[int]:
+    """The events whose verbs are like the step's. Known verbs go by their results: vectors confuse opposites."""
+    main = step.patterns[0].predication
+    own = (effect for effect in step.effects if is_location(effect) or effect.subject == main.subject)
+    results = set() if step.meaning.steps else {effect.predicate for effect in own if not effect.negated}
+    verb = vectors[stem(str(main.predicate))]
+    for moment, clause in account.events.items():
+        if step.protoschema and clause.id in account.matches:
+            if not results.isdisjoint(account.results[moment]):
+                yield moment
+        elif verb @ vectors[stem(str(clause.predication.predicate))] >= LEAST_VERB_COSINE:
+            yield moment
 
 
 def _sighting(step: Step, pattern: Pattern, moment: int, clause: Predication, alignment: Alignment) -> Sighting | None:

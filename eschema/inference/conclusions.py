@@ -24,6 +24,7 @@ class Conclusion(NamedTuple):
     formula: Formula  # about the roles
     likelihood: float  # given that the schema applies
     step: Step | None  # the one that it is, or comes with
+    is_so: bool = False  # already, however far the schema has got
 
 
 def conclusions(alignment: Alignment, course: Course) -> list[Conclusion]:
@@ -65,7 +66,7 @@ def _of_schema(alignment: Alignment, likelihoods: dict[Step, float]) -> Iterator
         for id, formula in section:
             linked = script.step_of(id)
             frequency = min(1.0, max(0.0, schema.certainty(id).value))
-            if linked in alignment.seen and linked and linked.frequency:  # as often as it comes with that step
+            if linked and linked in alignment.seen and linked.frequency:  # as often as it comes with that step
                 frequency = min(1.0, frequency / linked.frequency)
             yield Conclusion(kind, id, formula, frequency, linked)
 
@@ -100,10 +101,10 @@ def _of_gains(alignment: Alignment) -> Iterator[Conclusion]:
     for claim, moment, source in alignment.account.facts:
         is_gain = source is Source.IMPLIED and claim.predicate == "have.v" and not claim.negated
         if is_gain and moment > alignment.first_moment >= 0 and claim.subject in roles:
-            who, what = roles[claim.subject], roles.get(claim.objects[0])
+            who, what = roles[claim.subject], roles.get(claim.slots.get("object", ""))
             if what and what not in told:
                 yield Conclusion("goal", "", (who, "want.v", ("ka", ("have.v", what))), GAIN_WAS_WANTED, None)
-                yield Conclusion("postcond", "", (who, "have.v", what), 1.0, None)
+                yield Conclusion("postcond", "", (who, "have.v", what), 1.0, None, is_so=True)
 
 
 def _is_new_matter(formula: Formula, section: tuple[Entry, ...], alignment: Alignment, course: Course) -> bool:
@@ -139,12 +140,12 @@ def _is_open_step(event: Predication, step: Step | None, alignment: Alignment, c
 def _is_open_postcond(result: Predication, step: Step | None, alignment: Alignment, course: Course) -> bool:
     if course.last_word(result) is False or course.last_word(result, (Source.STATED,)):
         return False
-    if step in course.blocked or course.is_called_off:
+    if step in course.blocked or course.is_called_off or course.is_elsewhere(result):
         return False
-    # What a told step brought about stands, unless the schema went wrong after it or over the same things.
-    things, steps = course.things_of(result.formula), alignment.script.steps
+    # A result falls with a blocked step on the same things; and with a core one, unless a told step brought it about.
+    things = course.things_of(result.formula)
     return not any(
-        step not in alignment.seen or things & course.things_of(other.formula) or not course.things_of(other.formula)
-        for other in steps
-        if other in course.blocked and (other.frequency >= USUAL or things & course.things_of(other.formula))
+        things & course.things_of(alignment.script.in_full[other])
+        or (other.frequency >= USUAL and (step not in alignment.seen or not course.things_of(other.formula)))
+        for other in (course.denied if step in alignment.seen else course.blocked)
     )

@@ -8,13 +8,13 @@ from eschema.inference.alignment import Alignment
 from eschema.inference.comparison import facts_about, opposes
 from eschema.inference.script import USUAL, Step
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, suffix, variables
+from eschema.logic.terms import Formula, substitute, suffix, variables
 
 
 class Course:
     def __init__(self, alignment: Alignment) -> None:
         self._alignment, self._script, self._account = alignment, alignment.script, alignment.account
-        self.is_called_off = self._script.whole not in alignment.seen and self._is_denied(self._script.whole)
+        self.is_called_off = self._is_called_off()
         self.denied = [step for step in self._script.steps if step not in alignment.seen and self._is_denied(step)]
         self.entailed = [step for step in self._script.steps if step not in alignment.seen and self._is_entailed(step)]
         self.reached = self._reached()  # how many steps lie behind
@@ -38,6 +38,29 @@ class Course:
     def things_of(self, formula: Formula) -> set[str]:
         return set(variables(formula)) - {self._script.protagonist}
 
+    def is_elsewhere(self, claim: Predication) -> bool:
+        """Whether the story goes on to put the subject of a location in another place."""
+        if not is_location(claim) or claim.negated:
+            return False
+        who, where = (substitute(term or "", self._alignment.bindings) for term in (claim.subject, claim.objects[0]))
+        return any(moment > self._alignment.last_moment and place != where for place, moment in self._stays(who)[-1:])
+
+    def _stays(self, who: Formula | None) -> list[tuple[Formula, int]]:
+        """The places that events bring someone or something to, with their moments."""
+        return [
+            (claim.objects[0], moment)
+            for claim, moment, source in self._account.facts
+            if source is Source.IMPLIED and is_location(claim) and claim.subject == who and not claim.negated
+        ]
+
+    def _is_called_off(self) -> bool:
+        """Whether the story denies the whole, and tells none of it afterwards."""
+        return self._script.whole not in self._alignment.seen and any(
+            opposes(fact, pattern.predication) and fact.moment > self._alignment.last_moment
+            for pattern in self._script.whole.patterns
+            for fact in facts_about(pattern.predication, self._alignment)
+        )
+
     def _reached(self) -> int:
         steps, seen = self._script.steps, self._alignment.seen
         summary = seen.get(self._script.whole)
@@ -54,13 +77,7 @@ class Course:
     def _has_moved_on(self) -> bool:
         """Whether the protagonist, having been at the schema's setting, has gone home."""
         bindings = self._alignment.bindings
-        who = bindings.get(self._script.protagonist or "")
-        latest = max(sighting.moment for sighting in self._alignment.seen.values())
-        stays = [
-            (claim.objects[0], moment)
-            for claim, moment, source in self._account.facts
-            if source is Source.IMPLIED and is_location(claim) and claim.subject == who and not claim.negated
-        ]
+        latest, stays = self._alignment.last_moment, self._stays(bindings.get(self._script.protagonist or ""))
         setting = [bindings.get(variable) for variable in self.things_of(self._script.whole.formula)]
         return any(place in setting for place, _ in stays) and any(
             moment > latest and self._account.kinds.get(str(place)) in words.HOMES and place not in setting
@@ -69,10 +86,9 @@ class Course:
 
     def _has_outcome(self) -> bool:
         """Whether the story gives a lasting result of the whole without any step's being told to bring it about."""
-        moments = [sighting.moment for sighting in self._alignment.seen.values()]
-        bound = self._alignment.bindings.keys()
+        latest, bound = self._alignment.last_moment, self._alignment.bindings.keys()
         return any(
-            fact.moment > max(moments) and fact.source is not Source.RULED_OUT and not opposes(fact, outcome)
+            fact.moment > latest and fact.source is not Source.RULED_OUT and not opposes(fact, outcome)
             for outcome in claims_in(self._script.schema.postconds)
             if not is_location(outcome) and bound >= set(variables(outcome.formula))
             for fact in facts_about(outcome, self._alignment)[-1:]
@@ -89,7 +105,7 @@ class Course:
     def _is_denied(self, step: Step) -> bool:
         """Denied in any of its wordings, in a part of it, in what it needs, or in what it would bring about."""
         wordings = [pattern.predication for pattern in step.patterns]
-        if full := Predication.of(self._script.in_full.get(step, step.formula)):
+        if full := Predication.of(self._script.in_full[step]):
             wordings = [
                 each.with_slots(full.slots | each.slots) if each.predicate == full.predicate else each
                 for each in wordings
@@ -112,7 +128,7 @@ class Course:
 
     def _needs(self, step: Step) -> list[Predication]:
         """What must be so for the step and its parts, where no step of the schema provides it."""
-        provided = [effect for other in self._script.steps for effect in other.effects]
+        provided = self._script.effects
         needs = [need for meaning in (step.meaning, *step.parts) for need in claims_in(meaning.preconds)]
         return [need for need in needs if not need.negated and not is_location(need) and need not in provided]
 

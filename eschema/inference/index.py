@@ -1,5 +1,7 @@
 """Finding the few schemas of a library that are worth aligning with a story."""
 
+import hashlib
+import json
 import re
 from collections.abc import Sequence
 from textwrap import wrap
@@ -7,14 +9,16 @@ from typing import NamedTuple
 
 import numpy as np
 
+from eschema.files import cached_folder
 from eschema.inference import words
 from eschema.inference.script import role_nouns
 from eschema.logic.terms import atoms, suffix
-from eschema.models.encoder import load_encoder
+from eschema.models.encoder import REPOSITORY, load_encoder
 from eschema.schema import naming
 from eschema.schema.model import Schema
 
 KEY_WORDS = 10
+FEWEST_KEPT = 200  # schemas
 PASSAGE = 500  # characters, which about fill the encoder
 SENTENCE_BREAK = re.compile(r"(?<=[.!?])\s+")
 
@@ -32,7 +36,7 @@ class Index:
     def __init__(self, schemas: Sequence[Schema]) -> None:
         topics = [schema.title if schema.topic else naming.words(schema.name) for schema in schemas]
         summaries = [f"{topic}: {', '.join(_key_words(schema))}" for topic, schema in zip(topics, schemas, strict=True)]
-        self._vectors = (load_encoder().vectors(topics) + 2 * load_encoder().vectors(summaries)) / 3
+        self._vectors = (_encoded(topics) + 2 * _encoded(summaries)) / 3
 
     def nearest(self, text: str, count: int) -> list[tuple[int, Closeness]]:
         """The closest schemas, by their places in the library. In a long story, no one sentence says much."""
@@ -44,6 +48,15 @@ class Index:
 
     def _closest(self, texts: Sequence[str]) -> np.ndarray:
         return (self._vectors @ load_encoder().vectors(texts).T).max(axis=1)
+
+
+def _encoded(texts: list[str]) -> np.ndarray:
+    """A large library's vectors take seconds to make, so they are kept."""
+    if len(texts) < FEWEST_KEPT:
+        return load_encoder().vectors(texts)
+    digest = hashlib.sha256(json.dumps([REPOSITORY, texts]).encode()).hexdigest()[:32]
+    folder = cached_folder(f"library-{digest}", lambda new: np.save(new / "vectors.npy", load_encoder().vectors(texts)))
+    return np.load(folder / "vectors.npy")
 
 
 def _key_words(schema: Schema) -> list[str]:

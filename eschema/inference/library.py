@@ -24,7 +24,7 @@ from eschema.schema.story import Story
 from eschema.stories.bundled import find_path
 
 RIVAL_SHARE = 0.4  # of the best match's score, what another needs, unless min_score is 0
-SPARE_CANDIDATES = 3  # aligned beyond those asked for, since steps and roles can change the order
+SPARE_CANDIDATES = 2  # aligned beyond those asked for, since steps and roles can change the order
 
 Source = StrPath | Schema | Iterable[Schema]
 

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import product
 
 from eschema.inference import words
@@ -33,8 +34,8 @@ class Step:
     parts: list[Schema]  # the meanings of that protoschema's own steps: buying takes paying
     is_move: bool
 
-    @property
-    def effects(self) -> list[Predication]:
+    @cached_property
+    def effects(self) -> tuple[Predication, ...]:
         return claims_in(self.meaning.postconds)
 
 
@@ -43,13 +44,22 @@ class Script:
         self.source, self.schema = schema, _regular(schema)
         self._matcher = matcher
         self.nouns = {variable: role_nouns(schema, variable) for variable in schema.role_types}
+        # Learned types are tendencies, which `Roles` weighs; only the essential ones are left to unification.
+        self._essential = tuple(role for role in schema.roles if schema.necessity(role.id) >= 1)
         self.whole = self._step(Entry(schema.episode, self.schema.header))
         self.steps = [self._step(entry) for entry in _in_order(self.schema)]
         self.centrality: Counter[str] = Counter()
         for id, formula in self.schema.fluents:
             self.centrality.update(dict.fromkeys(variables(formula), schema.certainty(id).value))
         self.protagonist = self._protagonist()
-        self.in_full = {step: self._in_full(step) for step in self.steps}
+
+    @cached_property
+    def in_full(self) -> dict[Step, Formula]:
+        return {step: self._in_full(step) for step in self.steps}
+
+    @cached_property
+    def effects(self) -> set[Predication]:
+        return {effect for step in self.steps for effect in step.effects}
 
     def step_of(self, condition: str) -> Step | None:
         """The step that a goal or condition comes with; None when it belongs to the whole."""
@@ -97,9 +107,7 @@ class Script:
         match = self._stated_match(entry.id) or self._found_match(entry.formula)
         own = tuple(each for each in self.schema.paraphrases if each.id == entry.id)
         canonical = (Entry(entry.id, match.canonical.formula),) if match else ()
-        # Learned types are tendencies, which `Roles` weighs; only the essential ones are left to unification.
-        essential = tuple(role for role in self.schema.roles if self.schema.necessity(role.id) >= 1)
-        worded = replace(self.schema, roles=essential, paraphrases=tuple(dict.fromkeys(own + canonical)))
+        worded = replace(self.schema, roles=self._essential, paraphrases=tuple(dict.fromkeys(own + canonical)))
         meaning = match.instantiate(entry.id.lstrip("?")) if match else Schema(entry.formula)
         parts = (self._found_match(part.formula) for part in meaning.steps)
         return Step(

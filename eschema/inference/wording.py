@@ -18,15 +18,15 @@ def instance_of(alignment: Alignment, course: Course, score: float) -> Instance:
     glosser = Glosser(names=names_of(parse) | names)
 
     inferred: dict[tuple[str, Formula], Inferred] = {}
-    for kind, id, formula, likelihood, step in concluded:
+    for kind, id, formula, likelihood, step, is_so in concluded:
         ground = substitute(formula, alignment.bindings | unfilled)
-        upcoming = kind in ("step", "postcond") and course.is_upcoming(step)
+        upcoming = kind in ("step", "postcond") and not is_so and course.is_upcoming(step)
         tense: Tense = "future" if upcoming else "present" if kind == "postcond" else "past"
         certainty, twin = round(score * likelihood, 3), inferred.get((kind, ground))
         if certainty > (twin.certainty if twin else 0):
             inferred[kind, ground] = Inferred(kind, id, ground, glosser.sentence(ground, tense), certainty, upcoming)
 
-    observed = []
+    observed: list[Observed] = []
     for sighting in sorted(alignment.seen.values(), key=lambda each: (each.moment, each.step is script.whole)):
         clause = parse.clauses[sighting.moment]
         formula = clause.predication.formula

@@ -164,3 +164,28 @@ def test_protoschemas_are_a_library_too():
 def test_senseless_limits_are_refused(written):
     with pytest.raises(UsageError, match="top must be"):
         written.infer(KITE, top=0)
+
+
+def test_a_denial_before_the_schema_begins_does_not_call_it_off(written):
+    match = best(written, "Mia did not go to the store on Monday. Today at the store she bought a kite.")
+    assert "Mia has the kite" in texts(match)
+
+
+def test_nobody_is_left_where_the_story_has_moved_them_from():
+    outing = el.loads(
+        """(epi-schema ((?x go_to_park.v ?p) ** ?e)
+             (:Roles (!r1 (?x person.n)) (!r2 (?p park.n)))
+             (:Steps (?e1 (?x ((adv-a (to.p ?p)) go.v))) (?e2 (?x play.v)))
+             (:Postconds (?p1 (?x (at.p ?p)))))"""
+    )
+    library = Library(outing)
+    assert texts(best(library, "Ana went to the park. She played."), "postcond") == ["Ana is at the park"]
+    assert texts(best(library, "Ana went to the park. She played. She went to school."), "postcond") == []
+
+
+def test_a_large_library_s_index_is_kept(written, tmp_path, monkeypatch):
+    monkeypatch.setattr("eschema.inference.index.FEWEST_KEPT", 1)
+    monkeypatch.setenv("ESCHEMA_CACHE", str(tmp_path))
+    first, again = (infer(written.schemas, KITE) for _ in range(2))
+    assert first == again == written.infer(KITE)
+    assert list(tmp_path.glob("library-*/vectors.npy"))
