@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from eschema.files import StrPath, cache_folder
+from eschema.induction import verification
 from eschema.merging.assembly import assemble
 from eschema.merging.mentions import tellings_of
 from eschema.merging.methods import method_named
@@ -28,14 +29,17 @@ def learn(
     stories: Iterable[Story | str] | None = None,
     model: LanguageModel | None = None,
     sampling: Sampling | None = None,
+    verify: bool = False,
     **options: Any,
 ) -> Schema:
     """The schema of a topic, from `stories` or else from `n` that the model tells. `options` are `Learner`'s."""
     topic, learner = clean_topic(topic), Learner(**options)
-    if stories is not None:
-        return learner.learn(topic, stories)
-    model, sampling = model or load_model(), sampling or Sampling()
-    return learner.learn(topic, sample_stories(topic, n, model, sampling), sampling.describe(model))
+    model, sampling = model or load_model(), sampling or Sampling()  # a model loads only when it is first asked
+    if stories is None:
+        schema = learner.learn(topic, sample_stories(topic, n, model, sampling), sampling.describe(model))
+    else:
+        schema = learner.learn(topic, stories)
+    return verification.verify(schema, model, sampling).schema if verify else schema
 
 
 class Learner:

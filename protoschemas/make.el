@@ -19,7 +19,6 @@
     (?e (?agent knit.v ?product))
     (?e (?agent sew.v ?product))
     (?e (?agent put_together.v ?product))
-    (?e (?agent set_up.v ?product))
     (?e (and (?agent put_up.v ?product) (?product (or tent.n fence.n))))
     (?e (and (?agent pitch.v ?product) (?product (or tent.n fence.n)))))
   (:Examples

@@ -17,7 +17,7 @@
     (?e (and (?agent make.v ?item) (?item bed.n)))
     (?e (and (?agent plan.v ?item) (?item event.n)))
     (?e (?agent get_ready.v))
-    (?e (and (?agent set_up.v ?item) (?item event.n))))
+    (?e (?agent set_up.v ?item)))
   (:Examples
     (!x1 "She prepared the room.")
     (!x2 "He set the table."))

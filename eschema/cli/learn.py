@@ -41,6 +41,7 @@ def merge_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--topic", required=True, help='What the schema is about, such as "going to a store".')
 @click.option("-n", default=20, help="How many stories to sample.")
 @click.option("--stories", metavar="FILE", help="Learn from these stories, without a language model.")
+@click.option("--verify", is_flag=True, help="Ask the language model about the order that the stories leave open.")
 @output_options(FORMATS)
 @merge_options
 @model_options

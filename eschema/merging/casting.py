@@ -17,6 +17,7 @@ from eschema.schema.basic_types import TOP
 PROTAGONIST = "protagonist"  # counts as a noun
 OFTEN_APART = 0.4  # of the rarer noun's stories
 OWN_PART_SHARE = 1 / 4  # of the stories; a noun as common as this is no mere alternative to another kind of thing
+USUAL_SHARE = 0.6  # two nouns that so many stories have side by side are two parts, even if they are of a kind
 SYNONYMOUS, RELATED = 0.7, 0.4  # cosines
 
 
@@ -120,7 +121,8 @@ class Casting:
             return True
         ours, theirs = ({noun, *self._types.ancestors(noun)} - {TOP} for noun in nouns)
         cosine = self._vectors[stem(nouns[0])] @ self._vectors[stem(nouns[1])]
-        if ours & theirs > {THING} or cosine > SYNONYMOUS:
+        both_usual = often_apart and rarer >= USUAL_SHARE * self._stories
+        if cosine > SYNONYMOUS or (ours & theirs > {THING} and not both_usual):
             return False
         is_unlike = all(noun in self._types for noun in nouns) and ours.isdisjoint(theirs)
         stands_alone = commoner >= OWN_PART_SHARE * self._stories and not is_varied and ours & theirs <= {THING}

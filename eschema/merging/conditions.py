@@ -58,7 +58,7 @@ class Conditions:
 
     def _holds_at_first(self, need: Condition) -> bool:
         if need.step is None:
-            return True
+            return need.fact.formula != self._header.paraphrase
         earlier = [step for step in self._others(need.step) if (need.step, step) not in self._order.closure]
         if self._changes(need.fact, earlier):
             return False

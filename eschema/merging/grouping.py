@@ -110,11 +110,18 @@ class Grouping:
         }
 
     def _successive(self, groups: Groups) -> np.ndarray:
-        """Groups with different verbs that most of their stories both tell, like scrubbing and rinsing, are two steps."""
+        """Groups that most of their stories both tell, each with its own verb or place, are two steps.
+
+        Scrubbing is not rinsing, and putting a letter in an envelope is not putting it in a mailbox.
+        """
         stories = self._stories(self._members(groups))
         together, support = stories @ stories.T, stories.sum(axis=1)
         often = together >= np.maximum(SUCCESSIVE_SHARE * np.minimum(support[:, None], support), stories.shape[1] / 4)
-        return often & (self._mean(self.comparison.wording_features["same verb"], groups) < 0.25)
+        verbs, places = (
+            self._mean(self.comparison.wording_features[f"same {name}"], groups) for name in ("verb", "place")
+        )
+        has_own_place = np.diag(places) > 0.5
+        return often & ((verbs < 0.25) | ((places < 0.1) & has_own_place[:, None] & has_own_place))
 
     @cached_property
     def _descriptions(self) -> Features:

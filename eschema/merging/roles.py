@@ -80,9 +80,12 @@ def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]
 
     It is the most specific one that holds most fillers, and if any can, every noun that recurs.
     """
-    kinds = {filler: types.kind_of(filler.individual) for filler in fillers}
+    kinds = {each: TOP if each.individual.members else types.kind_of(each.individual) for each in fillers}
     counts = tally((filler.telling, kind) for filler, kind in kinds.items() if kind != TOP)
     recurring = [kind for kind in counts if counts[kind] >= max(2, RECURRING_SHARE * counts.total())]
+    covered = {filler.telling for filler, kind in kinds.items() if kind in recurring}
+    if len(covered) >= TYPICAL_SHARE * len({filler.telling for filler in fillers}):
+        counts = Counter({kind: counts[kind] for kind in recurring})
 
     def merit(general: str) -> tuple[bool, bool, int]:
         is_usual = (

@@ -9,25 +9,23 @@ from typing import NamedTuple
 
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, is_variable, stem, suffix, variables
-from eschema.merging.mentions import Cluster, Mention, Telling, support, tally
+from eschema.merging.mentions import Cluster, Mention, support, tally
 from eschema.merging.roles import Cast
 from eschema.parsing.english.lexicon import WORDS
-from eschema.parsing.parse import Individual
 from eschema.schema.model import Schema
 
 CORE_SHARE = 0.5  # of a wording's stories, those that must give it a subject or an object
 PHRASE_SHARE = 0.4  # and those that must give it one role in a prepositional phrase
-LONE_PHRASE_SHARE = 1 / 3
+LONE_PHRASE_SHARE = 1 / 3  # "walks" alone says too little
 PLAIN_SHARE = 0.25  # of the stories with the commonest verb
 ONE_POINT = 0.2  # of a story's length
 MOST_PARAPHRASES = 5
 
 
 class Argument(NamedTuple):
-    telling: Telling
+    mention: Mention
     slot: str
     term: Formula | None  # in the schema's roles; None when it plays none
-    individual: Individual | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +75,8 @@ def _step(cluster: Cluster, cast: Cast) -> Step:
     plain = [mention for mention in typical if _verb(mention) == mention.canonical.predicate]
     if support(plain) >= max(2, PLAIN_SHARE * support(commonest)):
         plainly = _in_common(plain, cast)
-        predication = plainly if len(plainly.slots) >= max(2, len(predication.slots)) else predication
+        says_as_much = plainly.prepositions and len(plainly.slots) >= len(predication.slots)
+        predication = plainly if says_as_much else predication
     others = (_in_common(mentions, cast) for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
     paraphrases = [other for other in others if other.predicate != predication.predicate][:MOST_PARAPHRASES]
     return Step(cluster, predication, paraphrases, *_narrowing(typical, predication, cast))
@@ -95,58 +94,58 @@ def _by_frequency(mentions: Cluster, key: Callable[[Mention], Formula]) -> list[
 
 
 def _in_common(mentions: Cluster, cast: Cast) -> Predication:
-    """What mentions with one verb agree on."""
+    """What mentions with one verb agree on. Only those that agree so far decide the next argument."""
+    verb = _verb(mentions[0])
     said = [
-        Argument(mention.telling, slot, cast.generalised(term, mention.telling), mention.participants.get(slot))
+        Argument(mention, slot, cast.generalised(term, mention.telling))
         for mention in mentions
         for slot, term in mention.clause.predication.slots.items()
     ]
-    stories = support(mentions)
     slots = _core_slots(mentions, said)
-    slots |= _phrases(said, slots, PHRASE_SHARE * stories)
-    if len(slots) < 2:  # "walks" says too little where most stories say where to
-        slots |= dict(list(_phrases(said, slots, LONE_PHRASE_SHARE * stories).items())[:1])
+    agreeing = [each.mention for each in said if each.slot == "object" and each.term == slots.get("object")] or mentions
+    while phrase := _next_phrase(agreeing, said, slots, cast):
+        slots[phrase[0].slot] = phrase[0].term or ""
+        agreeing = [argument.mention for argument in phrase]
     if not slots.keys() & {"subject", "object"}:
-        slots["subject"] = "it.pro" if stem(str(_verb(mentions[0]))) in WORDS["weather"] else "someone.pro"
+        slots["subject"] = "it.pro" if stem(str(verb)) in WORDS["weather"] else "someone.pro"
     adverbs = tally((each.telling, adverb) for each in mentions for adverb in each.clause.predication.modifiers)
-    usual = tuple(adverb for adverb, count in adverbs.items() if 2 * count > stories and suffix(adverb) == "adv")
-    return Predication(None, _verb(mentions[0]), modifiers=usual).with_slots(slots)
+    usual = (adverb for adverb, count in adverbs.items() if 2 * count > support(mentions) and suffix(adverb) == "adv")
+    return Predication(None, verb, modifiers=tuple(usual)).with_slots(slots)
 
 
 def _core_slots(mentions: Cluster, said: list[Argument]) -> dict[str, Formula]:
     """The subject and objects. A role fills two of them only if most stories have it so."""
-    stories = support(mentions)
+    verb, stories = stem(str(_verb(mentions[0]))), support(mentions)
     is_reflexive = 2 * support(each for each in mentions if _is_reflexive(each.clause.predication)) > stories
-    verb = stem(str(_verb(mentions[0])))
-    needed = ("subject",) if verb in WORDS["intransitive"] else ("subject", "object")
     slots: dict[str, Formula] = {}
-    for slot in ("subject", "object", *(("object2",) if verb in WORDS["raising"] else ())):
+    for slot in ("subject", "object", "object2") if verb in WORDS["raising"] else ("subject", "object"):
         given = [argument for argument in said if argument.slot == slot]
-        filled = len({argument.telling for argument in given})
+        filled = support(argument.mention for argument in given)
         if filled < CORE_SHARE * stories:
             continue
-        terms = tally((argument.telling, argument.term) for argument in given if argument.term)
+        terms = tally((argument.mention.telling, argument.term) for argument in given if argument.term)
         free = (term for term, _ in terms.most_common() if is_reflexive or term not in slots.values())
-        if agreed := next(
-            (term for term in free if (is_variable(term) and 4 * terms[term] >= filled) or 2 * terms[term] > filled),
-            None,
-        ):
+        if agreed := next((term for term in free if (4 if is_variable(term) else 2) * terms[term] >= filled), None):
             slots[slot] = agreed
-        elif slot in needed:
-            people = sum(bool(argument.individual and argument.individual.is_person) for argument in given)
-            slots[slot] = "someone.pro" if 2 * people > len(given) else "something.pro"
+        elif slot == "subject" or (slot == "object" and verb not in WORDS["intransitive"]):
+            fillers = [argument.mention.participants.get(slot) for argument in given]
+            is_someone = 2 * sum(bool(filler and filler.is_person) for filler in fillers) > len(fillers)
+            slots[slot] = "someone.pro" if is_someone else "something.pro"
     return slots
 
 
-def _phrases(said: list[Argument], taken: dict[str, Formula], least: float) -> dict[str, Formula]:
-    """The roles that so many stories put in a prepositional phrase, each under its commonest preposition."""
-    phrases = [each for each in said if suffix(each.slot) == "p" and is_variable(each.term)]
-    found: dict[str, Formula] = {}
-    for term, count in tally((each.telling, each.term) for each in phrases).most_common():
-        ((preposition, _),) = Counter(each.slot for each in phrases if each.term == term).most_common(1)
-        if term and count >= max(2, least) and term not in taken.values():
-            found.setdefault(preposition, term)
-    return found
+def _next_phrase(mentions: Cluster, said: list[Argument], slots: dict[str, Formula], cast: Cast) -> list[Argument]:
+    """The uses of the role that most of the mentions put in a phrase, with its commonest preposition first."""
+    among = set(mentions)
+    phrases = [each for each in said if each.mention in among and suffix(each.slot) == "p" and each.slot not in slots]
+    counts = tally((each.mention.telling, each.term) for each in phrases if each.term not in slots.values())
+    share = PHRASE_SHARE if len(slots) > 1 else LONE_PHRASE_SHARE
+    for term, count in counts.most_common():
+        if term in cast.roles and cast.roles[str(term)].support > 2 and count >= max(2, share * support(mentions)):
+            uses = [each for each in phrases if each.term == term]
+            prepositions = Counter(each.slot for each in uses)
+            return sorted(uses, key=lambda each: -prepositions[each.slot])
+    return []
 
 
 def _is_reflexive(form: Predication) -> bool:
@@ -173,6 +172,6 @@ def _narrowing(mentions: Cluster, predication: Predication, cast: Cast) -> tuple
     unbound: list[Formula] = [*variables(predication.formula)]
     bindings = {}
     for (variable, term), count in votes.most_common():
-        if term in unbound and variable not in bindings and count >= LONE_PHRASE_SHARE * stories:
+        if term in unbound and variable not in bindings and 3 * count >= stories:
             bindings[variable] = unbound.pop(unbound.index(term))
     return matched[0][1].protoschema, dict(sorted(bindings.items()))

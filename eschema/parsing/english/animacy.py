@@ -9,7 +9,7 @@ from eschema.parsing.english.lexicon import WORDS
 
 FIRST_NAMES = WORDS["female_names"] | WORDS["male_names"]
 PERSON_NOUNS = WORDS["women"] | WORDS["men"] | WORDS["people"]
-PERSON_ENDING = re.compile(r"\w{3}(?<!l)ist$|\w{3}(ian|man|keeper|mate|person)$|alist$")
+PERSON_ENDING = re.compile(r"\w{3}(?<!l)ist$|\w{3}(ian|(?<!snow)man|keeper|mate|person)$|alist$")
 NEIGHBOURS = 3
 CLEAR_LEAD = 0.15  # of cosine, between a name's nearness to women's names and to men's
 
