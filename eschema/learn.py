@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from eschema.files import StrPath, cache_folder
-from eschema.induction import verification
 from eschema.merging.assembly import assemble
 from eschema.merging.mentions import tellings_of
 from eschema.merging.methods import method_named
@@ -39,7 +38,11 @@ def learn(
         schema = learner.learn(topic, sample_stories(topic, n, model, sampling), sampling.describe(model))
     else:
         schema = learner.learn(topic, stories)
-    return verification.verify(schema, model, sampling).schema if verify else schema
+    if verify:
+        from eschema.induction import verification  # scipy takes a while to import
+
+        schema = verification.verify(schema, model, sampling).schema
+    return schema
 
 
 class Learner:

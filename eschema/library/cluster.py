@@ -20,7 +20,7 @@ from eschema.schema.load import files_in
 try:
     from distributed import Client, Future, KilledWorker, WorkerPlugin, as_completed, get_worker
 except ImportError:
-    raise UsageError("--scheduler needs Dask: pip install 'eschema[cluster]'") from None
+    raise UsageError("--scheduler needs Dask: pip install 'dask[distributed]'") from None
 
 log = logging.getLogger(__name__)
 

@@ -120,7 +120,7 @@ class Grouping:
         verbs, places = (
             self._mean(self.comparison.wording_features[f"same {name}"], groups) for name in ("verb", "place")
         )
-        has_own_place = np.diag(places) > 0.5
+        has_own_place = (np.diag(places) > 0.5) & (2 * support > stories.shape[1])
         return often & ((verbs < 0.25) | ((places < 0.1) & has_own_place[:, None] & has_own_place))
 
     @cached_property

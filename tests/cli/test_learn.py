@@ -36,15 +36,15 @@ def test_more_support_keeps_fewer_steps():
 
 
 def test_the_users_vectors_decide_the_published_clusters(tmp_path):
-    stories = "Mia patted the dog.\nTom stroked the dog.\nAna patted the dog.\nBen stroked the dog.\n"
+    stories = "Mia tuned the harp.\nTom plucked the harp.\nAna tuned the harp.\nBen plucked the harp.\n"
 
     def steps(vectors):
         (tmp_path / "vectors.txt").write_text(vectors)
         options = ["--method", "paper", "--vectors", tmp_path / "vectors.txt", "--format", "json"]
-        return json.loads(run("learn", "--topic", "petting", "--stories", "-", *options, input=stories).stdout)["steps"]
+        return json.loads(run("learn", "--topic", "music", "--stories", "-", *options, input=stories).stdout)["steps"]
 
-    assert len(steps("pat 1 0 0\nstroke 1 0 0\ndog 0 0 1\n")) == 1
-    assert len(steps("pat 1 0 0\nstroke 0 1 0\ndog 0 0 1\n")) == 2
+    assert len(steps("tune 1 0 0\npluck 1 0 0\nharp 0 0 1\n")) == 1
+    assert len(steps("tune 1 0 0\npluck 0 1 0\nharp 0 0 1\n")) == 2
 
 
 @pytest.mark.parametrize(
