@@ -23,7 +23,6 @@ from eschema.induction.chapters import read_chapters
 from eschema.induction.comparison import compare
 from eschema.induction.inquiry import Inquiry
 from eschema.induction.retrieval import Passages
-from eschema.induction.screening import GREEDY
 from eschema.induction.skeleton import everyday_requests
 from eschema.models.language import DEFAULT_MODEL, load_model
 from eschema.schema import json_format
@@ -54,11 +53,10 @@ def proscript_rows(tasks: list[Task], asker: Asker, samples: int) -> Iterable[tu
     yield "no-model", [chain([*task.given, task.topic]) for task in tasks]
     inquiries = [Inquiry(clean_topic(task.topic), asker, Passages(), ContentFilter.read()) for task in tasks]
     requests = [everyday_requests(inquiry, task.given, samples) for inquiry, task in zip(inquiries, tasks, strict=True)]
-    asker.complete([request for each in requests for request in each], "Sampling")  # all tasks in one batch
-    yield "induce", [induce(task.topic, asker.model, given=task.given, samples=samples) for task in tasks]
-    answers = asker.complete([each[0] for each in requests], "Sampling", GREEDY)
-    listed = (inquiry.events_in(answer) for inquiry, answer in zip(inquiries, answers, strict=True))
+    answers = asker.draw(requests, "Sampling")  # all tasks in one batch; `induce` finds them in the cache
+    listed = (inquiry.events_in(likeliest) for inquiry, (likeliest, *_) in zip(inquiries, answers, strict=True))
     yield "one-prompt", [chain([*task.given, *steps, task.topic]) for task, steps in zip(tasks, listed, strict=True)]
+    yield "induce", [induce(task.topic, asker.model, given=task.given, samples=samples) for task in tasks]
 
 
 def run_proscript(arguments: argparse.Namespace, asker: Asker) -> None:

@@ -5,6 +5,7 @@ import logging
 from collections import deque
 from collections.abc import Sequence
 from contextlib import closing
+from itertools import islice
 
 from eschema.models.language import LanguageModel, Request, Settings, load_model
 from eschema.models.progress import progress_bar
@@ -13,6 +14,7 @@ from eschema.stories.sampling import Sampling
 
 log = logging.getLogger(__name__)
 SCORED_AT_ONCE = 96
+GREEDY = Settings(temperature=0)
 
 
 class Asker:
@@ -33,6 +35,12 @@ class Asker:
                     self.keep(keys[completion.request], [text])
                     bar.update()
         return [answers[request] for request in requests]
+
+    def draw(self, requests: Sequence[Sequence[Request]], task: str) -> list[list[str]]:
+        """The answers to each group of requests: for its first the likeliest, and for the rest samples."""
+        likeliest = self.complete([group[0] for group in requests], task, GREEDY)
+        sampled = iter(self.complete([request for group in requests for request in group[1:]], task))
+        return [[first, *islice(sampled, len(group) - 1)] for first, group in zip(likeliest, requests, strict=True)]
 
     def score(self, examples: str, texts: Sequence[str], task: str) -> dict[str, float]:
         """The log-probability of each text after the examples. Texts with the same first line are kept together."""

@@ -77,10 +77,10 @@ def without_duplicates(texts: Sequence[str], known: Sequence[str] = ()) -> list[
 
 
 def is_duplicate(text: str, others: Sequence[str]) -> bool:
-    return any(_spelled_alike(text, other) or float(_vector(text) @ _vector(other)) >= DUPLICATE for other in others)
+    return any(spelled_alike(text, other) or float(_vector(text) @ _vector(other)) >= DUPLICATE for other in others)
 
 
-def _spelled_alike(one: str, other: str) -> bool:
+def spelled_alike(one: str, other: str) -> bool:
     """Without their shared opening, or any two short sentences with one subject would pass for twins."""
     words = [as_clause(text).casefold().split() for text in (one, other)]
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(*words, strict=False))))

@@ -11,6 +11,7 @@ from eschema.induction.asking import Asker
 from eschema.induction.prompts import as_clause, prompts
 
 TASK = "Asking about pairs of events"
+CLOSE_CALL = 3.0  # a difference in log-likelihood under which a second opinion is worth its time
 LEAST_ANSWERS = (0.2, 0.2, 0.7)  # the probability that an answer needs, for start, end and duration
 
 # What each relation requires of the answers to: does the first start earlier, end earlier, last longer?
@@ -61,20 +62,17 @@ class Likelihoods:
     """Compares how likely the model finds a statement and its opposite, which even small models can tell."""
 
     def order(self, asker: Asker, queries: Sequence[Query]) -> list[float]:
-        wordings = prompts("relations")["likelihood"]["order"]
-        rivals = [[((query, each), (query.reversed, each)) for each in wordings] for query in queries]
-        return self._margins(asker, rivals)
+        prompt = prompts("relations")["order"]
+        rivals = {query: (query.worded(prompt["text"]), query.reversed.worded(prompt["text"])) for query in queries}
+        margins = _margins(asker, prompt["examples"], rivals)
+        again = _margins(asker, "", {query: rivals[query] for query in rivals if abs(margins[query]) < CLOSE_CALL})
+        return [(margins[query] + again.get(query, margins[query])) / 2 for query in queries]
 
     def containment(self, asker: Asker, queries: Sequence[Query]) -> list[float]:
-        prompt = prompts("relations")["likelihood"]
-        return self._margins(asker, [[((query, prompt["within"]), (query, prompt["outside"]))] for query in queries])
-
-    def _margins(self, asker: Asker, rivals: list[list[tuple[tuple[Query, str], tuple[Query, str]]]]) -> list[float]:
-        prompt = prompts("relations")["likelihood"]
-        sides = (side for pairs in rivals for pair in pairs for side in pair)
-        texts = {(query, wording): query.worded(prompt["topic"] + wording) for query, wording in sides}
-        scores = asker.score(prompt["examples"], list(texts.values()), TASK)
-        return [mean(scores[texts[one]] - scores[texts[other]] for one, other in pairs) for pairs in rivals]
+        prompt = prompts("relations")["containment"]
+        rivals = {query: (query.worded(prompt["within"]), query.worded(prompt["outside"])) for query in queries}
+        margins = _margins(asker, prompt["examples"], rivals)
+        return [margins[query] for query in queries]
 
 
 class Questions:
@@ -113,12 +111,17 @@ def relation_of(answers: Sequence[Answer]) -> dict[str, float]:
     return likeliest if len(likeliest) == 1 else {}
 
 
+def _margins(asker: Asker, examples: str, rivals: dict[Query, tuple[str, str]]) -> dict[Query, float]:
+    scores = asker.score(examples, [text for texts in rivals.values() for text in texts], TASK)
+    return {query: scores[one] - scores[other] for query, (one, other) in rivals.items()}
+
+
 def _questions(query: Query, aspect: str) -> dict[str, bool]:
     """The four ways to ask one thing, each with whether "yes" to it means yes to the plain question."""
     prompt = prompts("relations")["questions"]
     # One text for a pair either way round, so that its answers are computed once.
     is_sorted = query.first <= query.second
-    opening = (query if is_sorted else query.reversed).worded(prompt["topic"] + prompt["events"])
+    opening = (query if is_sorted else query.reversed).worded(prompt["events"])
     return {
         opening + prompt["question"].format(one=one, wording=wording, other=other): (is_plain == is_forward)
         for (one, other), is_forward in ((("A", "B"), is_sorted), (("B", "A"), not is_sorted))

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
+from eschema.induction.asking import GREEDY
 from eschema.induction.graph import Event
 from eschema.induction.inquiry import Inquiry
 from eschema.induction.prompts import prompts
-from eschema.models.language import Request, Settings
+from eschema.models.language import Request
 
 FEWEST_EDITS = 3  # between the names of two events
 LONGEST_NAME = 5  # words
-GREEDY = Settings(temperature=0)
 
 
 def name_events(inquiry: Inquiry, events: Sequence[Event]) -> None:

@@ -2,31 +2,33 @@
 
 import logging
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import pairwise
 
 from eschema.errors import ModelError
 from eschema.induction.consensus import merged_chain
 from eschema.induction.graph import Event, EventGraph
-from eschema.induction.inquiry import Inquiry, is_duplicate, without_duplicates
+from eschema.induction.inquiry import Inquiry, spelled_alike, without_duplicates
 from eschema.induction.prompts import as_clause, prompts
 from eschema.models.language import Request
 
 log = logging.getLogger(__name__)
 FEWEST_EVENTS, MOST_EVENTS = 3, 10
-ATTEMPTS = 3
+RETRIES = 3
 TASK = "Listing events"
 
 
 def skeletons(inquiry: Inquiry, chapters: Sequence[Event | None], samples: int) -> EventGraph:
     """Each chapter's chain, as its parts. A chapter is asked about again while its lists are all too short."""
-    lists: dict[Event | None, list[list[str]]] = {chapter: [] for chapter in chapters}
-    for attempt in range(ATTEMPTS):
-        short = [chapter for chapter in chapters if max(map(len, lists[chapter]), default=0) < FEWEST_EVENTS]
-        draws = [(chapter, attempt * samples + number) for chapter in short for number in range(samples)]
-        answers = inquiry.asker.complete([_skeleton_request(inquiry, *draw) for draw in draws], TASK)
-        for (chapter, _), answer in zip(draws, answers, strict=True):
-            known = [chapter.text] if chapter else []
-            lists[chapter].append(without_duplicates(inquiry.events_in(answer), known)[:MOST_EVENTS])
+    requests = [[_skeleton_request(inquiry, chapter, number) for number in range(samples)] for chapter in chapters]
+    lists = {
+        chapter: [_listed(inquiry, chapter, answer) for answer in answers]
+        for chapter, answers in zip(chapters, inquiry.asker.draw(requests, TASK), strict=True)
+    }
+    for number in range(samples, samples + RETRIES):
+        short = [chapter for chapter in chapters if max(map(len, lists[chapter])) < FEWEST_EVENTS]
+        answers = inquiry.asker.complete([_skeleton_request(inquiry, chapter, number) for chapter in short], TASK)
+        for chapter, answer in zip(short, answers, strict=True):
+            lists[chapter].append(_listed(inquiry, chapter, answer))
 
     graph = EventGraph()
     for chapter, drawn in lists.items():
@@ -60,12 +62,8 @@ def everyday_requests(inquiry: Inquiry, given: Sequence[str], samples: int) -> l
 
 def everyday_chain(inquiry: Inquiry, given: Sequence[str], samples: int) -> EventGraph:
     """The given events, then the model's, then the topic achieved. Only the model's may later change places."""
-
-    def steps(answer: str) -> list[str]:
-        early = takewhile(lambda text: not is_duplicate(text, [inquiry.topic]), inquiry.events_in(answer))
-        return without_duplicates(list(early), given)
-
-    middle = merged_chain(list(map(steps, inquiry.asker.complete(everyday_requests(inquiry, given, samples), TASK))))
+    (answers,) = inquiry.asker.draw([everyday_requests(inquiry, given, samples)], TASK)
+    middle = merged_chain([_steps(inquiry, given, answer) for answer in answers])
     if not middle.events:
         log.warning("The model found no step between the given events and the goal")
     graph = EventGraph([Event(text) for text in given])
@@ -79,6 +77,21 @@ def everyday_chain(inquiry: Inquiry, given: Sequence[str], samples: int) -> Even
             graph.fix_order(*edge)
         graph.fix_order(last_given, goal)
     return graph
+
+
+def _steps(inquiry: Inquiry, given: Sequence[str], answer: str) -> list[str]:
+    """Those before the goal. Small steps are much alike in meaning, so only the spelling marks a repetition."""
+    steps: list[str] = []
+    for text in inquiry.events_in(answer):
+        if steps and spelled_alike(text, inquiry.topic):
+            break
+        if not any(spelled_alike(text, other) for other in (inquiry.topic, *given, *steps)):
+            steps.append(text)
+    return steps
+
+
+def _listed(inquiry: Inquiry, chapter: Event | None, answer: str) -> list[str]:
+    return without_duplicates(inquiry.events_in(answer), [chapter.text] if chapter else [])[:MOST_EVENTS]
 
 
 def _skeleton_request(inquiry: Inquiry, chapter: Event | None, number: int) -> Request:
