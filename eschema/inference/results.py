@@ -9,7 +9,7 @@ from eschema.schema.model import Schema
 from eschema.schema.story import Span, Story
 
 TOP = 3  # matches reported for a story, unless the caller says otherwise
-MIN_SCORE = 0.1
+MIN_SCORE = 0.05
 
 Kind = Literal["goal", "precond", "step", "postcond"]
 

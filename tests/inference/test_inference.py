@@ -167,8 +167,8 @@ def test_senseless_limits_are_refused(written):
 
 
 def test_a_denial_before_the_schema_begins_does_not_call_it_off(written):
-    match = best(written, "Mia did not go to the store on Monday. Today at the store she bought a kite.")
-    assert "Mia has the kite" in texts(match)
+    match = best(written, "Mia did not go to the store on Monday. Today she bought a toy at the store.")
+    assert "Mia has the toy" in texts(match)
 
 
 def test_nobody_is_left_where_the_story_has_moved_them_from():
