@@ -53,7 +53,10 @@ class Conditions:
 
     def _is_an_end(self, goal: Condition, outcomes: list[Condition]) -> bool:
         """The actor's own goal, and no mere means: it concerns only the actor, an outcome or the topic."""
-        ends = {*variables(self._header.formula), *(name for each in outcomes for name in self._things(each.fact))}
+        ends = {
+            *variables(self._header.formula),
+            *(name for each in outcomes if not _is_location(each.fact) for name in self._things(each.fact)),
+        }
         return self._actor in (None, goal.fact.subject) and self._things(goal.fact) <= ends
 
     def _holds_at_first(self, need: Condition) -> bool:

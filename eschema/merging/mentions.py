@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import Formula, atoms, stem
+from eschema.logic.terms import Formula, atoms, stem, suffix
 from eschema.parsing.analysis import Analysis
 from eschema.parsing.english.lexicon import WORDS
 from eschema.parsing.matching import Match
@@ -63,10 +63,10 @@ class Telling:
 
     @cached_property
     def protagonist(self) -> str | None:
-        """The narrator, or else the first person to act among those who do at least half as much as anyone."""
+        """The narrator, or else the first person to act who has a name or does at least half as much as anyone."""
         subjects = filter(None, (self.individual(clause.predication.subject) for clause in self.parse.clauses))
         deeds = Counter(term for doer in subjects if doer.is_person for term in doer.members or [doer.term])
-        busy = (term for term in deeds if 2 * deeds[term] >= max(deeds.values()))
+        busy = (term for term in deeds if suffix(term) == "name" or 2 * deeds[term] >= max(deeds.values()))
         return NARRATOR if NARRATOR in deeds else next(busy, None)
 
     def is_protagonist(self, individual: Individual | None) -> bool:
@@ -96,6 +96,11 @@ class Mention:
     def verb(self) -> "Token":
         assert self.telling.parse.doc is not None
         return self.telling.parse.doc[self.clause.token]
+
+    @property
+    def has_plain_verb(self) -> bool:
+        """Verbs such as "get" and "put" say little without their arguments."""
+        return self.verb.vocab[stem(str(self.clause.predication.predicate)).partition("_")[0]].is_stop
 
     @property
     def intended(self) -> Formula | None:

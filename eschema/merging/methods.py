@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from eschema.errors import NoSchemaError, UsageError
+from eschema.errors import UsageError
 from eschema.merging.assembly import Merged
 from eschema.merging.casting import Casting
 from eschema.merging.mentions import Cluster, Telling, support
@@ -14,11 +14,10 @@ from eschema.merging.profiles import Profiler
 from eschema.merging.roles import Cast
 from eschema.merging.scorer import load_scorers
 from eschema.merging.steps import step_clusters
-from eschema.merging.wording import worded_steps
+from eschema.merging.sufficiency import FEWEST_STORIES, no_schema, require_common_subject
+from eschema.merging.wording import worded_steps, worth_telling
 from eschema.models.encoder import load_encoder
 from eschema.parsing.analysis import Analyzer
-
-FEWEST_STORIES = 2
 
 
 @dataclass(frozen=True)
@@ -36,15 +35,16 @@ class Method:
         return {"method": self.name, "min_support": round(self.min_support, 4), "coref_threshold": self.coref_threshold}
 
     def merge(self, topic: str, tellings: Sequence[Telling], analyzer: Analyzer) -> Merged:
+        require_common_subject(topic, tellings)
         least = max(FEWEST_STORIES, math.ceil(self.min_support * len(tellings) - 1e-9))
         clusters = [
             each for each in self.cluster(topic, tellings, analyzer, self.min_support) if support(each) >= least
         ]
         parts = Casting(clusters, tellings, analyzer, self.casts_by_noun).parts(self.coref_threshold)
-        cast = Cast(parts, analyzer.types)
-        steps = worded_steps(clusters, cast)
+        cast = Cast(parts, analyzer.types, least_if_vague=len(tellings) / 2 if self.casts_by_noun else 0)
+        steps = worth_telling(worded_steps(clusters, cast))
         if not steps:
-            raise NoSchemaError(_too_little(topic, tellings, least))
+            raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
         return Merged(tellings, vote_order(steps, self.order_share), cast, least, self.most_types)
 
 
@@ -58,7 +58,7 @@ def _published_clusters(
     from eschema.merging.paper import paper_clusters  # gensim takes a second to import
 
     events = [mention for telling in tellings for mention in telling.events]
-    return paper_clusters(events, analyzer.vectors) if events else []
+    return paper_clusters(events, analyzer.vectors)
 
 
 METHODS = (
@@ -77,13 +77,3 @@ def method_named(name: str, **shares: float | None) -> Method:
         if not 0 <= share <= 1:
             raise UsageError(f"--{setting.replace('_', '-')} is a share of the stories, from 0 to 1, not {share:g}")
     return replace(method, **changes)
-
-
-def _too_little(topic: str, tellings: Sequence[Telling], least: int) -> str:
-    if len(tellings) < FEWEST_STORIES:
-        cause = f"a schema is what recurs, so it takes at least {FEWEST_STORIES} stories, and 20 work well"
-    elif not any(telling.events for telling in tellings):
-        cause = "no event was found in them; they must be in English, and tell what someone did"
-    else:
-        cause = f"no step recurs in {least} of them; give more stories of one activity, or a lower --min-support"
-    return f'no schema for "{topic}" from {len(tellings)} {"story" if len(tellings) == 1 else "stories"}: {cause}'

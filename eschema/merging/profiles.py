@@ -154,7 +154,7 @@ def _labels(mention: Mention) -> dict[str, int]:
 def _traits(mention: Mention) -> dict[str, float]:
     verb, participants, clause = mention.verb, mention.participants, mention.clause.predication
     subject = participants.get("subject")
-    bare_verb, *particles = _verb(mention).split("_")
+    _, *particles = _verb(mention).split("_")
     directions = (*particles, *(stem(preposition) for preposition, _ in clause.prepositions))
     return {
         "position": mention.position,
@@ -168,7 +168,7 @@ def _traits(mention: Mention) -> dict[str, float]:
         "on person": any(each.is_person for slot, each in participants.items() if slot != "subject"),
         "purpose": mention.is_purpose,
         "matched": mention.match is not None,
-        "plain verb": verb.vocab[bare_verb].is_stop,
+        "plain verb": mention.has_plain_verb,
         "subordinate": any(child.dep_ == "mark" for child in verb.children),
         **{f"is {label}": verb.dep_ == label for label in DEPENDENCIES},
         **{f"is {tag}": verb.tag_ == tag for tag in VERB_TAGS},

@@ -8,12 +8,14 @@ from eschema.logic.terms import Formula, atoms, stem, substitute, suffix
 from eschema.merging.bridging import THING, is_vague
 from eschema.merging.casting import Filler, Part
 from eschema.merging.mentions import Telling, compound_noun, tally
+from eschema.parsing.english.lexicon import SYNONYMS
 from eschema.parsing.story_types import PERSON, StoryTypes
 from eschema.schema.basic_types import TOP
 from eschema.schema.story import Span
 
 TYPICAL_SHARE = 0.75  # of a part's typed fillers, those that a general type must hold
 RECURRING_SHARE = 0.1
+NAMING_SHARE = 0.4  # of a role's nouns
 VAGUE_NAMES = {TOP: "thing", THING: "item", "agent.n": "actor"}
 OTHER_PERSON = "other_person"
 STORY_TERMS = ("sk", "name", "pro")
@@ -31,7 +33,9 @@ class Role:
         return len({filler.telling for filler in self.fillers})
 
     def stories_calling_it(self, noun: str) -> int:
-        return len({filler.telling for filler in self.fillers if filler.individual.noun == noun})
+        return len(
+            {filler.telling for filler in self.fillers if _usual_word(filler.individual.noun) == _usual_word(noun)}
+        )
 
     @property
     def evidence(self) -> tuple[Span, ...]:
@@ -41,7 +45,8 @@ class Role:
 class Cast:
     """The roles, best supported first, and who plays them."""
 
-    def __init__(self, parts: Iterable[Part], types: StoryTypes) -> None:
+    def __init__(self, parts: Iterable[Part], types: StoryTypes, least_if_vague: float = 0) -> None:
+        """A part that can only be called a thing is a role if at least so many stories have a noun for it."""
         typed = [_typed(fillers, types) for fillers in parts]
         typed.sort(
             key=lambda pair: (
@@ -53,6 +58,9 @@ class Cast:
         self.roles: dict[str, Role] = {}
         for general, fillers in typed:
             name = _name(general, fillers)
+            named = {filler.telling for filler in fillers if filler.individual.noun}
+            if name in VAGUE_NAMES.values() and len(named) < least_if_vague:
+                continue
             names[name] += 1
             variable = f"?{name}{names[name] if names[name] > 1 else ''}"
             self.roles[variable] = Role(variable, *_types(general, name, fillers), fillers)
@@ -73,6 +81,10 @@ class Cast:
         terms = [atom for atom in atoms(formula) if atom in telling.parse.individuals or suffix(atom) in STORY_TERMS]
         variables = {term: variable for term in terms if (variable := self._variables.get(Filler(telling, term)))}
         return substitute(formula, variables) if variables.keys() >= set(terms) else None
+
+
+def _usual_word(noun: str | None) -> str:
+    return SYNONYMS.get(stem(noun), stem(noun)) if noun else ""
 
 
 def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]:
@@ -105,7 +117,7 @@ def _name(general: str, fillers: list[Filler]) -> str:
     stories = len({filler.telling for filler in fillers})
     for nouns in (_nouns(fillers, compound=True), _nouns(fillers, compound=False)):
         for noun, count in nouns.most_common(1):
-            if 2 * count > stories and list(nouns.values()).count(count) == 1:
+            if 2 * count > stories and count > NAMING_SHARE * nouns.total() and list(nouns.values()).count(count) == 1:
                 return stem(noun)
     if general == PERSON and 2 * sum(each.is_protagonist for each in fillers) < len(fillers):
         return OTHER_PERSON

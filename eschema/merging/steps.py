@@ -21,8 +21,6 @@ def step_clusters(
 ) -> list[Cluster]:
     """The general steps of the stories, each with its likeliest mentions first."""
     seed = seed_mentions(tellings)
-    if not seed:
-        return []
     profile = profiler.profile(seed)
     grouping = Grouping(Comparison(profile, scorers))
     stories = len({mention.telling for mention in seed})

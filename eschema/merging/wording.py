@@ -17,6 +17,7 @@ from eschema.schema.model import Schema
 CORE_SHARE = 0.5  # of a wording's stories, those that must give it a subject or an object
 PHRASE_SHARE = 0.4  # and those that must give it one role in a prepositional phrase
 LONE_PHRASE_SHARE = 1 / 3  # "walks" alone says too little
+EXPECTED_PHRASE_SHARE = 0.2  # "puts the box" is no sentence
 PLAIN_SHARE = 0.25  # of the stories with the commonest verb
 ONE_POINT = 0.2  # of a story's length
 MOST_PARAPHRASES = 5
@@ -53,6 +54,18 @@ def worded_steps(clusters: Sequence[Cluster], cast: Cast) -> list[Step]:
             rest = [step.mentions for step in steps if step not in (one, other)]
             return worded_steps([[*one.mentions, *other.mentions], *rest], cast)
     return steps
+
+
+def worth_telling(steps: Sequence[Step]) -> list[Step]:
+    """Without the empty steps ("gets something"), and those that only frame another ("lets it cool", "it cools")."""
+    framed = {(each.telling, each.clause.governor) for step in steps for each in step.mentions if not each.is_purpose}
+
+    def is_idle(step: Step) -> bool:
+        frames = support(each for each in step.mentions if (each.telling, each.clause.id) in framed)
+        is_empty = step.predication.objects == ("something.pro",) and not step.predication.prepositions
+        return 2 * frames > step.support or (is_empty and step.mentions[0].has_plain_verb)
+
+    return [step for step in steps if not is_idle(step)]
 
 
 def _say_the_same(one: Step, other: Step) -> bool:
@@ -139,7 +152,14 @@ def _next_phrase(mentions: Cluster, said: list[Argument], slots: dict[str, Formu
     among = set(mentions)
     phrases = [each for each in said if each.mention in among and suffix(each.slot) == "p" and each.slot not in slots]
     counts = tally((each.mention.telling, each.term) for each in phrases if each.term not in slots.values())
-    share = PHRASE_SHARE if len(slots) > 1 else LONE_PHRASE_SHARE
+    is_expected = len(slots) < 3 and support(each.mention for each in phrases) >= 0.8 * support(mentions)
+    share = (
+        EXPECTED_PHRASE_SHARE
+        if is_expected and mentions[0].has_plain_verb
+        else PHRASE_SHARE
+        if len(slots) > 1
+        else LONE_PHRASE_SHARE
+    )
     for term, count in counts.most_common():
         if term in cast.roles and cast.roles[str(term)].support > 2 and count >= max(2, share * support(mentions)):
             uses = [each for each in phrases if each.term == term]

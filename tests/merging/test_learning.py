@@ -157,8 +157,9 @@ def test_stories_beyond_the_seed_join_its_steps(learner, told, bakery, monkeypat
         (["Blue. Green.", "!!!"], "no event"),
         (
             ["Mia painted a fence.", "The volcano erupted.", "Tom sold his violin.", "A judge signed the order."],
-            "no step recurs",
+            "too little in common",
         ),
+        (["Mia painted the fence.", "The fence collapsed.", "A crow sat on the fence."], "no step recurs"),
     ],
 )
 def test_too_little_in_common_is_said(learner, method, stories, cause):
@@ -175,3 +176,31 @@ def test_senseless_options_are_refused(learner, options):
 def test_stories_need_ids_of_their_own(learner):
     with pytest.raises(UsageError, match="2 stories have the id 'a'"):
         learner().learn("anything", [Story("a", "Mia ran."), Story("a", "Tom ran.")])
+
+
+def test_a_general_noun_stands_for_the_thing_just_handled(learner, told):
+    story = "{N} ordered a {dish}. A waiter brought the food. {N} ate the meal. {N} paid the waiter."
+    schema = learner().learn("dining out", told(story, dish=["burger", "salad", "pizza"]))
+    assert said(schema)[:3] == ["the person orders the food", "the waiter brings the food", "the person eats the food"]
+
+
+def test_steps_that_follow_each_other_stay_apart_however_alike(learner, told):
+    story = "{N} scrubbed the pan. {N} rinsed the pan. {N} put the pan on the rack. {N} put the pan in the cupboard."
+    assert said(learner().learn("cleaning a pan", told(story))) == [
+        "the person scrubs the pan",
+        "the person rinses the pan",
+        "the person puts the pan on the rack",
+        "the person puts the pan in the cupboard",
+    ]
+
+
+def test_an_event_is_not_told_twice_by_what_frames_it(learner, told):
+    schema = learner().learn("varnishing", told("{N} varnished the chair. {N} let the chair dry. {N} sold the chair."))
+    assert said(schema) == ["the person varnishes the chair", "the chair dries", "the person sells the chair"]
+
+
+def test_the_topic_narrows_a_protoschema_and_brings_its_conditions(learner, told):
+    story = "{N} fetched a bucket. {N} soaped the van. {N} hosed the van."
+    schema = learner().learn("washing a van", told(story))
+    assert (schema.protoschema("?e"), schema.bindings("?e")["?item"]) == ("wash.v", "?van")
+    assert "the van is clean" in said(schema, "postconds")
