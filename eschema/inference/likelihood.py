@@ -5,7 +5,7 @@ from eschema.inference.course import Course
 from eschema.inference.script import Step
 
 # Shares of its likelihood that a step keeps.
-AHEAD = 0.95  # for each step between the story's end and it
+AHEAD = 0.99  # for each step between the story's end and it
 PERHAPS_TOLD = 0.7  # when the story uses its verb, though with arguments that did not fit
 
 TAKEN_FOR_GRANTED = 1.5  # going somewhere is as likely as a step with this many more chances to be mentioned
