@@ -80,7 +80,7 @@ def _of_protoschemas(alignment: Alignment, course: Course, likelihoods: dict[Ste
         for id, formula in step.meaning.steps:
             part = Predication.of(formula)
             if part and all(other.protoschema != part.predicate for other in script.steps):
-                yield Conclusion("step", f"{step.id}/{id}", formula, likelihood, step)
+                yield Conclusion("step", f"{step.id}/{id}", formula, likelihoods.get(step, step.frequency), step)
         if step.is_move:
             continue
         for id, formula in step.meaning.goals:
