@@ -1,5 +1,6 @@
 """The `eschema` command: it finds a subcommand, and turns errors into messages."""
 
+import gc
 import io
 import logging
 import sys
@@ -56,6 +57,7 @@ class Commands(click.Group):
 @click.option("-q", "--quiet", is_flag=True, help="Print warnings only, without notes or progress.")
 def main(quiet: bool) -> None:
     """Learn event schemas in Episodic Logic, and reason with them."""
+    gc.set_threshold(200_000)  # loading models makes a million objects and no garbage
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as in files, whatever the locale
     notes = logging.getLogger("eschema")

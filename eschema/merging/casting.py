@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from eschema.logic.terms import stem
+from eschema.logic.terms import Formula, stem
 from eschema.merging.bridging import THING, bridges, is_vague
 from eschema.merging.coreference import Group, Position, corefering_positions
 from eschema.merging.mentions import Cluster, Telling
@@ -65,7 +65,7 @@ class Casting:
     def parts(self, threshold: float) -> list[Part]:
         positions = {place: held for place, held in self._positions.items() if place.step is None or len(held) > 1}
         claims: defaultdict[Filler, Counter[int]] = defaultdict(Counter)
-        part_of_noun = {}
+        part_of_noun: dict[Formula | None, int] = {}
         for part, group in enumerate(corefering_positions(positions, threshold, self._clash)):
             part_of_noun |= {position.predicate: part for position in group if position.step is None}
             for holders in (positions[position] for position in group):

@@ -58,7 +58,9 @@ class Profiler:
         for name in ("phrase", "verb in context", "sentence"):
             traits[f"{name} near topic"] = vectors[name] @ self._topic
         self._centres = self._centres or {name: rows.mean(axis=0) for name, rows in vectors.items()}
-        centred = {name: unit(rows - self._centres[name]) * rows.any(axis=1)[:, None] for name, rows in vectors.items()}
+        centred = {
+            name: unit(rows - self._centres[name]) * rows.any(axis=1, keepdims=True) for name, rows in vectors.items()
+        }
         times = _columns(({"story": each.telling.number, "rank": each.rank} for each in mentions), np.int32)
         return Profile(centred, _columns(map(_labels, mentions), np.int64), traits, times)
 

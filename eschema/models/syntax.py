@@ -3,6 +3,7 @@
 import functools
 import logging
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,8 @@ log = logging.getLogger(__name__)
 DEFAULT_PIPELINE = "en_core_web_md"
 PIPELINES = ("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf")
 VERSION = "3.8"
+# eschema reads only tags, dependencies, vectors and the lemmatizer's tables. The rest takes over half of the time.
+UNUSED = ("ner", "senter", "attribute_ruler", "strings")
 
 
 def pipeline_source(name: str = DEFAULT_PIPELINE) -> str | Path:
@@ -33,12 +36,15 @@ def load_pipeline(name: str = DEFAULT_PIPELINE) -> "Language":
     import spacy
 
     try:
-        return spacy.load(pipeline_source(name))
+        nlp = spacy.load(pipeline_source(name), exclude=UNUSED, disable=["lemmatizer"])
     except (OSError, ValueError) as error:
         raise ModelError(
             f"cannot load the spaCy pipeline '{name}': name a pipeline's folder, an installed one, "
             f"or one of {', '.join(PIPELINES)}"
         ) from error
+    for label in chain.from_iterable(nlp.pipe_labels.values()):
+        nlp.vocab.strings.add(label)
+    return nlp
 
 
 def _fetch(name: str, folder: Path) -> None:

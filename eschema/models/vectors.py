@@ -21,9 +21,11 @@ class WordVectors:
 
     def __getitem__(self, words: str) -> np.ndarray:
         if words not in self._known:
-            parts = [words] if self._look_up(words) is not None else words.split("_")
-            found = [unit(vector) for vector in map(self._look_up, parts) if vector is not None]
-            self._known[words] = unit(np.sum(found, axis=0)) if found else np.zeros(self.size, np.float32)
+            vector = self._look_up(words)
+            if vector is None:
+                parts = (self[part] for part in words.split("_") if part != words)
+                vector = sum(parts, np.zeros(self.size, np.float32))
+            self._known[words] = vector / max(float(vector @ vector) ** 0.5, 1e-9)
         return self._known[words]
 
 
@@ -40,10 +42,12 @@ def pipeline_vectors(pipeline: str = DEFAULT_PIPELINE) -> WordVectors:
         if pipeline == DEFAULT_PIPELINE:
             raise ModelError(f"the spaCy pipeline {pipeline} has no word vectors")
         return pipeline_vectors(DEFAULT_PIPELINE)
-    return WordVectors(
-        vocabulary.vectors_length,
-        lambda word: np.asarray(vocabulary.get_vector(word)) if vocabulary.has_vector(word) else None,
+    rows, table, key_of = (
+        vocabulary.vectors.key2row,
+        np.asarray(vocabulary.vectors.data),
+        vocabulary.strings.__getitem__,
     )
+    return WordVectors(table.shape[1], lambda word: table[rows[key]] if (key := key_of(word)) in rows else None)
 
 
 def read_vectors(path: StrPath) -> WordVectors:

@@ -17,7 +17,6 @@ from eschema.parsing.english.discourse import Discourse
 from eschema.parsing.english.frames import Frame
 from eschema.parsing.english.mood import statuses_of, without_light_verbs
 from eschema.parsing.english.morphology import Morphology
-from eschema.parsing.english.reanalysis import unused_components
 from eschema.parsing.english.repairs import repair
 from eschema.parsing.english.retagging import retag
 from eschema.parsing.english.timeline import in_order_of_time
@@ -47,13 +46,13 @@ class Parser:
         self._names = Names(pipeline_vectors(pipeline))
 
     def parse(self, story: Story) -> Parse:
-        return self.parse_doc(story, self._nlp(self._tokenised(story), disable=unused_components(self._nlp)))
+        return self.parse_doc(story, self._nlp(self._tokenised(story)))
 
     def parse_all(self, stories: Iterable[Story]) -> Iterator[Parse]:
         """Faster than one by one. After the last story, logs how many sentences were skipped, and why."""
         texts = ((self._tokenised(story), story) for story in stories)
         reasons: Counter[str] = Counter()
-        for doc, story in self._nlp.pipe(texts, as_tuples=True, batch_size=BATCH, disable=unused_components(self._nlp)):
+        for doc, story in self._nlp.pipe(texts, as_tuples=True, batch_size=BATCH):
             parse = self.parse_doc(story, doc)
             reasons.update(reason for _, reason in parse.skipped)
             yield parse

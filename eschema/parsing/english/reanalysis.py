@@ -24,17 +24,12 @@ def reanalyse(sentence: Sentence, nlp: "Language", morphology: Morphology) -> No
         return
     words = [stand_ins.get(word, word.text) for word in sentence]
     doc = Doc(nlp.vocab, words, sent_starts=[word.previous is None for word in sentence])
-    doc = nlp(doc, disable=unused_components(nlp))
+    doc = nlp(doc)
     for word in sentence:
         word.attach(None, "ROOT")
     for word, token in zip(sentence, doc, strict=True):
         word.tag = token.tag_
         word.attach(None if token.head == token else sentence[token.head.i], token.dep_)
-
-
-def unused_components(nlp: "Language") -> list[str]:
-    """They take more than half of the pipeline's time, and the parser reads only tags and dependencies."""
-    return [name for name in nlp.pipe_names if name in ("ner", "lemmatizer", "attribute_ruler")]
 
 
 def _stand_ins(sentence: Sentence, morphology: Morphology) -> dict[Word, str]:
@@ -87,7 +82,12 @@ def _is_misread_infinitive(word: Word, morphology: Morphology) -> bool:
     """As in "let it dry" and "time to rest"."""
     if word.tag not in ("NN", "JJ") or not morphology.knows(word.lower, "verb"):
         return False
-    if word.head and word.dep in ("ccomp", "oprd", "advcl") and morphology.verb(word.head.lower) == "let":
+    ends_object = word.dep == "dobj" and word.first("compound") and word.head and not word.head.first("prt", "advmod")
+    if (
+        word.head
+        and (ends_object or word.dep in ("ccomp", "oprd", "advcl"))
+        and morphology.verb(word.head.lower) == "let"
+    ):
         return True
     if not word.follows("to") or word.dep in ("compound", "amod", "poss") or word.lower in WORDS["settings"]:
         return False

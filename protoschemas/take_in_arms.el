@@ -1,5 +1,5 @@
 ; Taking a child or an animal into one's arms.
-(epi-schema ((?agent lift.v ?creature) ** ?e)
+(epi-schema ((?agent take_in_arms.v ?creature) ** ?e)
   (:Roles
     (!r1 (?agent agent.n))
     (!r2 (?creature (or child.n animal.n))))
