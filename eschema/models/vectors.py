@@ -42,12 +42,8 @@ def pipeline_vectors(pipeline: str = DEFAULT_PIPELINE) -> WordVectors:
         if pipeline == DEFAULT_PIPELINE:
             raise ModelError(f"the spaCy pipeline {pipeline} has no word vectors")
         return pipeline_vectors(DEFAULT_PIPELINE)
-    rows, table, key_of = (
-        vocabulary.vectors.key2row,
-        np.asarray(vocabulary.vectors.data),
-        vocabulary.strings.__getitem__,
-    )
-    return WordVectors(table.shape[1], lambda word: table[rows[key]] if (key := key_of(word)) in rows else None)
+    rows, table, keys = vocabulary.vectors.key2row, np.asarray(vocabulary.vectors.data), vocabulary.strings
+    return WordVectors(table.shape[1], lambda word: table[rows[keys[word]]] if keys[word] in rows else None)
 
 
 def read_vectors(path: StrPath) -> WordVectors:

@@ -42,15 +42,17 @@ class Parser:
 
     def __init__(self, pipeline: str = DEFAULT_PIPELINE) -> None:
         self._nlp = load_pipeline(pipeline)
+        # Or "pre-heat" would be three verbs. Merging the parts afterwards would overwrite the pipeline's word vectors.
+        self._nlp.tokenizer.token_match = HYPHENATED.fullmatch  # type: ignore[attr-defined]
         self.morphology = Morphology(self._nlp)
         self._names = Names(pipeline_vectors(pipeline))
 
     def parse(self, story: Story) -> Parse:
-        return self.parse_doc(story, self._nlp(self._tokenised(story)))
+        return self.parse_doc(story, self._nlp(_readable(story)))
 
     def parse_all(self, stories: Iterable[Story]) -> Iterator[Parse]:
         """Faster than one by one. After the last story, logs how many sentences were skipped, and why."""
-        texts = ((self._tokenised(story), story) for story in stories)
+        texts = ((_readable(story), story) for story in stories)
         reasons: Counter[str] = Counter()
         for doc, story in self._nlp.pipe(texts, as_tuples=True, batch_size=BATCH):
             parse = self.parse_doc(story, doc)
@@ -65,8 +67,14 @@ class Parser:
     def parse_doc(self, story: Story, doc: "Doc") -> Parse:
         """Parse a story from spaCy's analysis of its text, which needs only tags and dependencies."""
         if len(story.text) > LONGEST_STORY:
-            reason = f"in a story over the limit of {LONGEST_STORY:,} characters"
-            return Parse(story, {}, (), (), skipped=((Span(story.id, 0, len(story.text)), reason),), doc=doc)
+            return _unparsed(story, doc, f"in a story over the limit of {LONGEST_STORY:,} characters")
+        try:
+            return self._read(story, doc)
+        except Exception as error:  # the rules meet every tree that spaCy can make, and one story must not end a run
+            log.debug("Story %s", story.id, exc_info=True)
+            return _unparsed(story, doc, f"in story {story.id}, on which the parser failed with {error!r}")
+
+    def _read(self, story: Story, doc: "Doc") -> Parse:
         sentences = sentences_of(doc)
         retag([each for each in sentences if len(each) <= LONGEST_SENTENCE], self._nlp, self.morphology)
         discourse = Discourse()
@@ -86,15 +94,15 @@ class Parser:
         parse = compose(story, discourse, in_order_of_time(told), statuses)
         return replace(parse, skipped=tuple(skipped), doc=doc)
 
-    def _tokenised(self, story: Story) -> "Doc":
-        """Every character keeps its offset. Hyphenated words stay whole, or "pre-heat" would be three verbs."""
-        text = UNREADABLE.sub(" ", story.text) if len(story.text) <= LONGEST_STORY else ""
-        doc = self._nlp.make_doc(OVERLONG_WORD.sub(lambda match: "0" * len(match[0]), text))
-        with doc.retokenize() as retokenizer:
-            for match in HYPHENATED.finditer(doc.text):
-                if span := doc.char_span(*match.span()):
-                    retokenizer.merge(span)
-        return doc
+
+def _readable(story: Story) -> str:
+    """The text for spaCy, with every character in its place."""
+    text = UNREADABLE.sub(" ", story.text) if len(story.text) <= LONGEST_STORY else ""
+    return OVERLONG_WORD.sub(lambda match: "0" * len(match[0]), text)
+
+
+def _unparsed(story: Story, doc: "Doc", reason: str) -> Parse:
+    return Parse(story, {}, (), (), skipped=((Span(story.id, 0, len(story.text)), reason),), doc=doc)
 
 
 def _frames(sentence: Sentence) -> list[Frame]:

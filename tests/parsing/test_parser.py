@@ -6,6 +6,7 @@ import pytest
 
 from eschema.logic.reader import read_formula
 from eschema.logic.writer import write_formula
+from eschema.models.syntax import load_pipeline
 from eschema.parsing.parse import Status
 from eschema.parsing.parser import LONGEST_SENTENCE, LONGEST_STORY, Parser
 from eschema.schema.story import Story
@@ -246,3 +247,19 @@ def test_skipped_sentences_are_counted_once(caplog):
     (message,) = caplog.messages
     assert "without a verb" in message
     assert "100,000 characters" in message
+
+
+def test_a_hyphenated_word_is_one_word_and_leaves_the_vectors_alone(parse):
+    before = load_pipeline().vocab.vectors.data.copy()
+    assert says(parse("Sue pre-heated the well-worn oven."), "(sue.name preheat.v oven1.sk)")
+    assert (load_pipeline().vocab.vectors.data == before).all()
+
+
+def test_a_fault_in_a_rule_costs_one_story(monkeypatch, caplog):
+    def repair(sentence):
+        return 1 / (sentence[0].text != "Tom")
+
+    monkeypatch.setattr("eschema.parsing.parser.repair", repair)
+    parses = list(Parser().parse_all([Story("a", "Tom swam."), Story("b", "Sue swam.")]))
+    assert [len(parse.events) for parse in parses] == [0, 1]
+    assert "in story a, on which the parser failed with ZeroDivisionError" in caplog.text
