@@ -49,10 +49,12 @@ def print_row(name: str, schemas: list[Schema], references: list[Schema]) -> Non
     print(f"{name:44}", *(f"{kind} {value:5.1f} " for kind, value in means.items()), f"({steps:.1f} steps)", flush=True)
 
 
-def proscript_rows(tasks: list[Task], asker: Asker, samples: int) -> Iterable[tuple[str, list[Schema]]]:
+def proscript_rows(tasks: list[Task], asker: Asker, samples: int | None) -> Iterable[tuple[str, list[Schema]]]:
     yield "no-model", [chain([*task.given, task.topic]) for task in tasks]
     inquiries = [Inquiry(clean_topic(task.topic), asker, Passages(), ContentFilter.read()) for task in tasks]
-    requests = [everyday_requests(inquiry, task.given, samples) for inquiry, task in zip(inquiries, tasks, strict=True)]
+    requests = [
+        everyday_requests(inquiry, task.given, samples or 1) for inquiry, task in zip(inquiries, tasks, strict=True)
+    ]
     answers = asker.draw(requests, "Sampling")  # all tasks in one batch; `induce` finds them in the cache
     listed = (inquiry.events_in(likeliest) for inquiry, (likeliest, *_) in zip(inquiries, answers, strict=True))
     yield "one-prompt", [chain([*task.given, *steps, task.topic]) for task, steps in zip(tasks, listed, strict=True)]
@@ -94,7 +96,7 @@ def main() -> None:
     parser.add_argument("--model", default=DEFAULT_MODEL)
     parser.add_argument("--tasks", type=int, default=100)
     parser.add_argument("--graphs", type=Path, metavar="FOLDER")
-    parser.add_argument("--samples", type=int, default=3)
+    parser.add_argument("--samples", type=int)
     parser.add_argument("--expand", type=int, default=6)
     arguments = parser.parse_args()
     run = run_proscript if arguments.data == "proscript" else run_scenarios

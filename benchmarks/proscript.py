@@ -19,7 +19,7 @@ class Task(NamedTuple):
 
 
 def read_tasks(path: Path, count: int) -> list[Task]:
-    """A fixed random sample. No prompt or setting was tuned on the sample of 100."""
+    """A fixed random sample. The prompts were tuned on tasks outside the sample of 100."""
     rows = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
     return [_task(row) for row in random.Random(0).sample(rows, count)]
 

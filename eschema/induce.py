@@ -38,9 +38,9 @@ def induce(
     chapters: StrPath | None = None,
     documents: StrPath | None = None,
     given: Sequence[str] = (),
-    samples: int = 3,
+    samples: int | None = None,
     expand: int = 6,
-    verify: bool = True,
+    verify: bool | None = None,
     pipeline: str = DEFAULT_PIPELINE,
     protoschemas: StrPath | None = None,
     vectors: StrPath | None = None,
@@ -48,10 +48,13 @@ def induce(
     """A scenario's events, their order and their parts; or, after `given` events, the steps up to the topic.
 
     Each skeleton is merged from `samples` lists, and expansion adds up to `expand` events to each chapter.
+    The order is verified unless events are given; `verify` overrides that.
     """
     topic, given, asker = clean_topic(topic), given_events(given), Asker(model, sampling)
     if given and chapters is not None:
         raise UsageError("given events start an everyday activity, which has no chapters; use one or the other")
+    if samples is None:
+        samples = 1 if given else 3  # on proScript, merged lists are no better than the likeliest one
     if not 1 <= samples <= MOST_SAMPLES or expand < 0:
         raise UsageError(f"samples must be from 1 to {MOST_SAMPLES}, and expand 0 or more")
     graph = EventGraph() if chapters is None else read_chapters(chapters)
@@ -71,6 +74,7 @@ def induce(
     schema = _titled(schema_of(graph, analyzer), topic, analyzer)
     builder = SchemaBuilder(schema)
     builder.record(method="induce", samples=samples, **asker.sampling.describe(asker.model))
+    verify = not given if verify is None else verify
     return _verified(builder.build(), asker) if verify else without_verifying(builder.build())
 
 

@@ -27,9 +27,13 @@ from eschema.render.formats import FORMATS, render
     help="Text files about the topic. Each question carries the passages nearest to it.",
 )
 @click.option("--given", multiple=True, metavar="EVENT", help="A first event of an everyday activity. Repeatable.")
-@click.option("--samples", default=3, help="How many lists of events are drawn and merged into each skeleton.")
+@click.option(
+    "--samples", type=int, help="How many lists of events are merged into a skeleton.  [default: 3; with --given, 1]"
+)
 @click.option("--expand", default=6, help="The most events that expansion adds to a chapter. 0 skips it.")
-@click.option("--verify/--no-verify", default=True, help="Check the order of events with the model.")
+@click.option(
+    "--verify/--no-verify", default=None, help="Check the order of events.  [default: verify, unless --given]"
+)
 @output_options(FORMATS)
 @parser_options
 @model_options

@@ -29,8 +29,10 @@ def merged_chain(lists: Sequence[Sequence[str]]) -> EventGraph:
     chain = agreement.improved(max(agreement.lists, key=agreement.of))
 
     places = [agreement.places(chain, each) for each in agreement.lists]
+    supports = (Certainty(sum(item in found for found in places), len(lists)) for item in chain)
     events = [
-        Event(texts[item], support=Certainty(sum(item in found for found in places), len(lists))) for item in chain
+        Event(texts[item], support=support if len(lists) > 1 else None)
+        for item, support in zip(chain, supports, strict=True)
     ]
     graph = EventGraph(events, list(pairwise(events)))
     for edge, (earlier, later) in zip(graph.before, pairwise(chain), strict=True):

@@ -95,7 +95,7 @@ def test_given_events_open_the_graph_verbatim_and_the_topic_ends_it():
     given = ["Decided to feed the {cat}", "open the  cupboard."]
     answer = " open the cupboard\n4. take out a can\n5. open it\n6. feed the cat\n7. go to sleep"
     times = {"take out a can": (0, 1), given[1]: (2, 3)}  # the model would put its own step first
-    schema = induce("Feed the cat", ScriptedModel(times, write=lambda request: answer), given=given)
+    schema = induce("Feed the cat", ScriptedModel(times, write=lambda request: answer), given=given, verify=True)
     texts = [*given, "take out a can", "open it", "Feed the cat"]
     assert [schema.description(step.id) for step in schema.steps] == texts
     assert sorted(schema.before) == [(f"?e{number}", f"?e{number + 1}") for number in range(1, 5)]
@@ -145,7 +145,17 @@ def test_sentences_with_one_subject_are_not_twins():
 def test_a_chat_server_that_cannot_score_still_gives_a_schema():
     answer = "Sure! Here are the steps:\n\n3. **Take out a can**\n4. Fill the bowl"
     with MockServer(lambda body: answer) as server:
-        options = ["--topic", "feed the cat", "--given", "stand up", "--server", server.url, "--format", "json"]
+        options = [
+            "--topic",
+            "feed the cat",
+            "--given",
+            "stand up",
+            "--verify",
+            "--server",
+            server.url,
+            "--format",
+            "json",
+        ]
         result = CliRunner().invoke(main, ["induce", *options])
     texts = [step["text"] for step in json.loads(result.stdout)["steps"]]
     assert texts == ["stand up", "Take out a can", "Fill the bowl", "feed the cat"]
@@ -153,7 +163,7 @@ def test_a_chat_server_that_cannot_score_still_gives_a_schema():
 
 
 def test_a_real_model_leads_from_the_given_events_to_the_goal():
-    options = ["--topic", "make tea", "--given", "fill the kettle", "--model", SMALL_MODEL, "--no-verify", "-f", "json"]
+    options = ["--topic", "make tea", "--given", "fill the kettle", "--model", SMALL_MODEL, "-f", "json"]
     schema = json.loads(CliRunner().invoke(main, ["induce", *options]).stdout)
     texts = [step["text"] for step in schema["steps"]]
     assert (texts[0], texts[-1]) == ("fill the kettle", "make tea")
