@@ -22,7 +22,7 @@ support_option = click.option(
     "--min-support",
     type=float,
     metavar="SHARE",
-    help="The share of the stories that must tell a step.  [default: 0.25; for paper, a third]",
+    help="The share of the stories that must tell a step.  [default: 0.25 to 0.4; for paper, a third]",
 )
 coreference_option = click.option(
     "--coref-threshold",

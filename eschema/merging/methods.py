@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from statistics import median
 from typing import Any
 
 from eschema.errors import UsageError
@@ -19,6 +20,10 @@ from eschema.merging.wording import worded_steps, worth_telling
 from eschema.models.encoder import load_encoder
 from eschema.parsing.analysis import Analyzer
 
+# Where stories agree closely, a step told far less often than the median step is a digression.
+OF_MEDIAN = 0.6
+ALWAYS_KEPT = 0.4  # of the stories
+
 
 @dataclass(frozen=True)
 class Method:
@@ -29,6 +34,7 @@ class Method:
     casts_by_noun: bool
     most_types: int | None
     coref_threshold: float = 0.25
+    drops_digressions: bool = False
 
     def describe(self) -> dict[str, str | float]:
         """The method and its settings, as a schema records them."""
@@ -45,6 +51,9 @@ class Method:
         steps = worth_telling(worded_steps(clusters, cast))
         if not steps:
             raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
+        if self.drops_digressions:
+            usual = min(OF_MEDIAN * median(step.support for step in steps), ALWAYS_KEPT * len(tellings))
+            steps = [step for step in steps if step.support >= usual]
         return Merged(tellings, vote_order(steps, self.order_share), cast, least, self.most_types)
 
 
@@ -62,13 +71,21 @@ def _published_clusters(
 
 
 METHODS = (
-    Method("default", _fitted_clusters, min_support=1 / 4, order_share=0.7, casts_by_noun=True, most_types=5),
+    Method(
+        "default",
+        _fitted_clusters,
+        min_support=1 / 4,
+        order_share=0.7,
+        casts_by_noun=True,
+        most_types=5,
+        drops_digressions=True,
+    ),
     Method("paper", _published_clusters, min_support=1 / 3, order_share=0.5, casts_by_noun=False, most_types=None),
 )
 
 
 def method_named(name: str, **shares: float | None) -> Method:
-    """A method, with `min_support` or `coref_threshold` changed where they are not None."""
+    """A method, with `min_support` or `coref_threshold` changed where they are not None. A given support is exact."""
     method = next((method for method in METHODS if method.name == name), None)
     if method is None:
         raise UsageError(f"there is no method '{name}'; choose {' or '.join(method.name for method in METHODS)}")
@@ -76,4 +93,4 @@ def method_named(name: str, **shares: float | None) -> Method:
     for setting, share in changes.items():
         if not 0 <= share <= 1:
             raise UsageError(f"--{setting.replace('_', '-')} is a share of the stories, from 0 to 1, not {share:g}")
-    return replace(method, **changes)
+    return replace(method, **changes, drops_digressions=method.drops_digressions and "min_support" not in changes)

@@ -204,3 +204,9 @@ def test_the_topic_narrows_a_protoschema_and_brings_its_conditions(learner, told
     schema = learner().learn("washing a van", told(story))
     assert (schema.protoschema("?e"), schema.bindings("?e")["?item"]) == ("wash.v", "?van")
     assert "the van is clean" in said(schema, "postconds")
+
+
+def test_a_digression_is_left_out_unless_the_support_is_given(learner, told):
+    usual = "{N} saddled the horse. {N} rode the horse. {N} groomed the horse."
+    stories = told(usual, usual, f"{usual} {{N}} photographed the barn.")
+    assert [len(learner(**options).learn("riding", stories).steps) for options in ({}, {"min_support": 0.25})] == [3, 4]
