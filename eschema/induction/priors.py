@@ -45,7 +45,8 @@ def priors_of(schema: Schema) -> Priors:
     odds = _implied(ids, direct | dict.fromkeys(certain, SETTLED))
     odds = {pair: max(value, _odds(votes[pair])) if pair in votes else value for pair, value in odds.items()}
     settled = _implied(ids, {pair: 1 for pair in odds if pair in often or pair in certain})
-    free = {(a, b) for a, b in often if (a, b) not in odds and (b, a) not in odds}
+    disputed = {pair for pair, vote in votes.items() if 0 < vote.seen < vote.total}
+    free = {(a, b) for a, b in often | disputed if (a, b) not in odds and (b, a) not in odds}
     return Priors(odds, set(settled), free, votes)
 
 

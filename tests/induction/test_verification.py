@@ -1,5 +1,6 @@
 import json
 import logging
+from dataclasses import replace
 
 import networkx as nx
 import pytest
@@ -24,6 +25,7 @@ from eschema.schema.builder import SchemaBuilder
 from eschema.schema.checks import problems
 from eschema.schema.model import Schema
 from eschema.schema.scores import Certainty
+from eschema.schema.story import Span
 from eschema.schema.timegraph import time_graph
 
 TIMES = {"arrive": (0, 1), "order": (2, 3), "eat": (4, 7), "pay": (8, 9), "chew": (5, 6)}
@@ -76,6 +78,12 @@ def test_what_the_stories_settle_is_neither_asked_nor_changed():
 def test_steps_that_many_stories_tell_in_either_order_stay_unordered():
     free = dinner(steps=("order", "pay"), seen=Certainty(15, 20))
     assert verify(free, ScriptedModel(TIMES)).schema.before == []
+
+
+def test_even_two_stories_that_disagree_leave_a_pair_unordered():
+    evidence = {"?order": (Span("1", 0, 1), Span("2", 5, 6)), "?pay": (Span("1", 5, 6), Span("2", 0, 1))}
+    disputed = replace(dinner(steps=("order", "pay")), evidence=evidence)
+    assert verify(disputed, ScriptedModel(TIMES)).schema.before == []
 
 
 def test_a_relation_of_certainty_one_is_never_questioned():
