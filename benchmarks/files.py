@@ -15,7 +15,7 @@ from pathlib import Path
 
 from eschema.logic.reader import read_formula
 from eschema.logic.writer import write_formula
-from eschema.render.formats import FORMATS, render
+from eschema.render.formats import FORMATS, dumps
 from eschema.schema import el, json_format
 from eschema.schema.load import load_schemas
 
@@ -63,7 +63,7 @@ def time_large_file(folder: Path) -> None:
 def round_trip_schemas(folder: Path) -> None:
     schemas = load_schemas(folder)
     whole = sum(el.loads(el.dumps(one)) == json_format.loads(json_format.dumps(one)) == [one] for one in schemas)
-    shown = sum(all(render(one, format) for format in FORMATS) for one in schemas)
+    shown = sum(all(dumps(one, format) for format in FORMATS) for one in schemas)
     print(f"schemas: {len(schemas)} load, {whole} read back equal from EL and JSON, {shown} show in every format")
 
 

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 
 from eschema.errors import InputError
 from eschema.logic.reader import Source, read_formulas
-from eschema.render.formats import FORMATS, render
+from eschema.render.formats import FORMATS, dumps
 from eschema.schema import el, json_format
 from eschema.schema.basic_types import BasicTypes
 from eschema.schema.checks import problems
@@ -60,7 +60,7 @@ def exercise_el(text: str, types: BasicTypes) -> None:
 
 
 def exercise_schemas(schemas: list) -> None:
-    shown = {format: render(schemas, format) for format in FORMATS}
+    shown = {format: dumps(schemas, format) for format in FORMATS}
     ElementTree.fromstring(shown["svg"])
     try:
         assert el.loads(shown["el"]) == schemas, "EL does not read back"

@@ -18,7 +18,7 @@ from pathlib import Path
 from statistics import mean
 from unittest.mock import patch
 
-from eschema.learn import Learner
+from eschema.learning import Learner
 from eschema.merging.comparison import Comparison
 from eschema.merging.grouping import Grouping
 from eschema.models.encoder import load_encoder

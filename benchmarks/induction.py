@@ -17,7 +17,7 @@ from statistics import mean
 
 from proscript import Task, read_tasks
 
-from eschema.induce import induce
+from eschema.inducing import induce
 from eschema.induction.asking import Asker
 from eschema.induction.chapters import read_chapters
 from eschema.induction.comparison import compare

@@ -65,7 +65,7 @@ def match(options: argparse.Namespace) -> None:
 
 def cloze(options: argparse.Namespace) -> None:
     """Steps take InScript's event labels from their evidence. A core event is one that half of the stories tell."""
-    from eschema.learn import Learner
+    from eschema.learning import Learner
 
     learner, tally = Learner(), Counter()
     for scenario in SUITES["inscript-20"][0](options.data, 20):

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 
 from eschema.errors import NoSchemaError
 from eschema.files import write_text
-from eschema.learn import Learner
+from eschema.learning import Learner
 from eschema.logic.terms import symbol
 from eschema.schema import el
 from eschema.stories.readers import read_stories

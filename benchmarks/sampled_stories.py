@@ -19,7 +19,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 from eschema.errors import NoSchemaError
-from eschema.learn import Learner
+from eschema.learning import Learner
 from eschema.models.encoder import load_encoder
 from eschema.models.language import DEFAULT_MODEL, LanguageModel, Request, Settings, load_model
 from eschema.schema.json_format import to_dict

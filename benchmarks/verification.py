@@ -30,7 +30,7 @@ from eschema.induction.probes import PROBES, Query
 from eschema.induction.prompts import prompts
 from eschema.induction.reliability import KNOWN_MODELS, best_cut, checks_digest, measure, reliability_of
 from eschema.induction.verification import verify
-from eschema.learn import Learner
+from eschema.learning import Learner
 from eschema.models.language import DEFAULT_MODEL, load_model
 from eschema.schema import json_format
 from eschema.schema.load import load_schemas

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from eschema.render.formats import render
+from eschema.render.formats import dumps
 from eschema.schema.load import load_schemas
 from eschema.schema.protoschemas import load_protoschemas
 
@@ -25,7 +25,7 @@ def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1440, "height": 900})
-        page.set_content(render(schema, "html", list(load_protoschemas().values())))
+        page.set_content(dumps(schema, "html", list(load_protoschemas().values())))
         page.dispatch_event(f'.step[data-key="{best_supported.id}"]', "click")
         page.screenshot(path=options.output)
 

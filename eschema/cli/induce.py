@@ -6,10 +6,9 @@ from typing import Any
 import click
 
 from eschema.cli.model_options import model_options
-from eschema.cli.output import emit, output_options
+from eschema.cli.output import emit_schemas, output_options
 from eschema.cli.parser_options import parser_options
-from eschema.cli.show import wants_colour
-from eschema.render.formats import FORMATS, render
+from eschema.render.formats import FORMATS
 
 
 @click.command()
@@ -39,9 +38,7 @@ from eschema.render.formats import FORMATS, render
 @model_options
 def induce(topic: str, format: str, output: Path | None, **options: Any) -> None:
     """Build a schema by asking a language model about events."""
-    from eschema.induce import induce
-    from eschema.schema.protoschemas import load_protoschemas
+    from eschema.inducing import induce
 
     schema = induce(topic, **options)
-    defined = list(load_protoschemas(options["protoschemas"]).values()) if format == "html" else []
-    emit(render([schema], format, defined, colour=wants_colour(output)), output)
+    emit_schemas([schema], format, output, options["protoschemas"])

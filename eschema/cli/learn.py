@@ -7,10 +7,9 @@ from typing import Any
 import click
 
 from eschema.cli.model_options import model_options
-from eschema.cli.output import emit, output_options
+from eschema.cli.output import emit_schemas, output_options
 from eschema.cli.parser_options import parser_options
-from eschema.cli.show import wants_colour
-from eschema.render.formats import FORMATS, render
+from eschema.render.formats import FORMATS
 
 method_option = click.option(
     "--method",
@@ -22,7 +21,7 @@ support_option = click.option(
     "--min-support",
     type=float,
     metavar="SHARE",
-    help="The share of the stories that must tell a step.  [default: 0.25 to 0.4; for paper, a third]",
+    help="The share of the stories that must tell a step.  [default: 0.25 or 0.4; for paper, a third]",
 )
 coreference_option = click.option(
     "--coref-threshold",
@@ -47,10 +46,8 @@ def merge_options(command: Callable[..., None]) -> Callable[..., None]:
 @model_options
 def learn(topic: str, stories: str | None, format: str, output: Path | None, **options: Any) -> None:
     """Learn a schema from stories about a topic."""
-    from eschema.learn import learn
-    from eschema.schema.protoschemas import load_protoschemas
+    from eschema.learning import learn
     from eschema.stories.readers import read_stories
 
     schema = learn(topic, stories=None if stories is None else read_stories(stories), **options)
-    defined = list(load_protoschemas(options["protoschemas"]).values()) if format == "html" else []
-    emit(render([schema], format, defined, colour=wants_colour(output)), output)
+    emit_schemas([schema], format, output, options["protoschemas"])

@@ -51,7 +51,7 @@ def mine(
     from tqdm.contrib.logging import logging_redirect_tqdm
 
     from eschema.library.recipe import Recipe
-    from eschema.mine import mine
+    from eschema.mining import mine
     from eschema.stories.topics import Topic, find_topics
 
     recipe = Recipe(count, model, sampling, learner)

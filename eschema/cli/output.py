@@ -1,13 +1,19 @@
 """Where a command's result goes, and in which format."""
 
 import json
+import os
+import sys
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from eschema.files import write_text
+from eschema.render.formats import dumps
+
+if TYPE_CHECKING:
+    from eschema.schema.model import Schema
 
 FORMAT_OF_EXTENSION = {"txt": "text", "jsonl": "json", "htm": "html", "gv": "dot"}
 
@@ -50,6 +56,17 @@ def emit(text: str, output: Path | None) -> None:
         write_text(output, text)
     else:
         click.echo(text, nl=False)
+
+
+def emit_schemas(
+    schemas: "Sequence[Schema]", format: str, output: Path | None, protoschemas: Path | None = None
+) -> None:
+    """EL is coloured in a terminal, and a page defines the protoschemas that it names."""
+    from eschema.schema.protoschemas import load_protoschemas
+
+    defined = list(load_protoschemas(protoschemas).values()) if format == "html" else []
+    colour = output is None and sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    emit(dumps(schemas, format, defined, colour), output)
 
 
 def json_lines(records: Iterable[dict[str, Any]]) -> str:

@@ -34,7 +34,7 @@ def parse(
     from eschema.parsing.analysis import Analyzer
     from eschema.parsing.report import report
     from eschema.parsing.story_schema import story_schema
-    from eschema.render.formats import render
+    from eschema.render.formats import dumps
     from eschema.schema.json_format import to_dict
 
     analyzer = Analyzer(pipeline, protoschemas, vectors)
@@ -47,4 +47,4 @@ def parse(
     if format == "json":
         emit(json_lines({"id": schema.stories[0].id, **to_dict(schema)} for schema in own), output)
     else:
-        emit(render(own, format), output)
+        emit(dumps(own, format), output)

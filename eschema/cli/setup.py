@@ -11,6 +11,6 @@ from eschema.models.language import DEFAULT_MODEL
 @spacy_option
 def setup(model: str, pipeline: str) -> None:
     """Fetch and prepare the models now, so that later runs need no network."""
-    from eschema.learn import setup
+    from eschema.learning import setup
 
     setup(model, pipeline)

@@ -6,9 +6,8 @@ from typing import Any
 import click
 
 from eschema.cli.model_options import model_options
-from eschema.cli.output import emit, output_options
-from eschema.cli.show import wants_colour
-from eschema.render.formats import FORMATS, render
+from eschema.cli.output import emit_schemas, output_options
+from eschema.render.formats import FORMATS
 from eschema.stories.bundled import find_path
 
 
@@ -25,4 +24,4 @@ def verify(file: str, format: str, output: Path | None, **options: Any) -> None:
     from eschema.schema.load import load_schemas
 
     schemas = [verify(schema, **options).schema for schema in load_schemas(find_path(file))]
-    emit(render(schemas, format, colour=wants_colour(output)), output)
+    emit_schemas(schemas, format, output)

@@ -1,4 +1,4 @@
-"""Things that a story names twice, the second time by their kind: the burger that is ordered is "the food" that comes."""
+"""Things named again by their kind: the burger that is ordered is "the food" that comes."""
 
 from eschema.logic.terms import stem
 from eschema.merging.mentions import Telling

@@ -126,7 +126,7 @@ class Mention:
 
     @cached_property
     def canonical(self) -> Predication:
-        """The clause in its protoschema's words, if it has one, with any phrases that the protoschema has no use for."""
+        """The clause in its protoschema's words, if it has one, with any phrases that those leave over."""
         told = self.clause.predication
         if not self.match:
             return told

@@ -20,9 +20,7 @@ from eschema.merging.wording import worded_steps, worth_telling
 from eschema.models.encoder import load_encoder
 from eschema.parsing.analysis import Analyzer
 
-# Where stories agree closely, a step told far less often than the median step is a digression.
-OF_MEDIAN = 0.6
-ALWAYS_KEPT = 0.4  # of the stories
+DIGRESSION = 0.4  # where most stories tell the median step, one that fewer than this share tell is a digression
 
 
 @dataclass(frozen=True)
@@ -51,9 +49,8 @@ class Method:
         steps = worth_telling(worded_steps(clusters, cast))
         if not steps:
             raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
-        if self.drops_digressions:
-            usual = min(OF_MEDIAN * median(step.support for step in steps), ALWAYS_KEPT * len(tellings))
-            steps = [step for step in steps if step.support >= usual]
+        if self.drops_digressions and 2 * median(step.support for step in steps) > len(tellings):
+            steps = [step for step in steps if step.support >= DIGRESSION * len(tellings)]
         return Merged(tellings, vote_order(steps, self.order_share), cast, least, self.most_types)
 
 

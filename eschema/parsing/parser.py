@@ -43,7 +43,7 @@ class Parser:
     def __init__(self, pipeline: str = DEFAULT_PIPELINE) -> None:
         self._nlp = load_pipeline(pipeline)
         # Or "pre-heat" would be three verbs. Merging the parts afterwards would overwrite the pipeline's word vectors.
-        self._nlp.tokenizer.token_match = HYPHENATED.fullmatch  # type: ignore[attr-defined]
+        self._nlp.tokenizer.token_match = HYPHENATED.fullmatch  # type: ignore[union-attr]
         self.morphology = Morphology(self._nlp)
         self._names = Names(pipeline_vectors(pipeline))
 

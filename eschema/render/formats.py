@@ -24,7 +24,7 @@ MODULES = {
 FORMATS = tuple(MODULES)
 
 
-def render(
+def dumps(
     schemas: Schema | Iterable[Schema], format: str = "el", protoschemas: Sequence[Schema] = (), colour: bool = False
 ) -> str:
     """Schemas in one of `FORMATS`.
@@ -33,12 +33,12 @@ def render(
     """
     if format not in MODULES:
         raise UsageError(f"unknown format {format!r}; choose from {', '.join(FORMATS)}")
-    dumps = import_module(MODULES[format]).dumps
+    write = import_module(MODULES[format]).dumps
     listed = list(schemas) if isinstance(schemas, Iterable) else [schemas]
     if format == "html":
-        return dumps(listed, protoschemas)
+        return write(listed, protoschemas)
     if format == "el" and colour:
         from eschema.render.highlight import terminal_colours
 
-        return terminal_colours(dumps(listed))
-    return dumps(listed)
+        return terminal_colours(write(listed))
+    return write(listed)

@@ -11,7 +11,7 @@ from scripted_model import ScriptedModel
 from eschema.checking import check
 from eschema.cli import main
 from eschema.errors import ModelError, UsageError
-from eschema.induce import induce
+from eschema.inducing import induce
 from eschema.induction.consensus import merged_chain
 from eschema.induction.graph import step_texts
 from eschema.induction.inquiry import is_duplicate

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from eschema.inference.library import Library
-from eschema.learn import learn
+from eschema.learning import learn
 from eschema.schema import el
 
 HERE = Path(__file__).parent

@@ -9,7 +9,7 @@ from mock_server import MockServer, sample_story
 
 from eschema.errors import EschemaError
 from eschema.library.recipe import Recipe
-from eschema.mine import mine
+from eschema.mining import mine
 from eschema.models.server import ServerModel
 from eschema.stories.sampling import Sampling
 

@@ -16,7 +16,7 @@ from eschema.cli import main
 from eschema.errors import InputError, ModelError
 from eschema.library.folder import Library
 from eschema.library.recipe import Recipe
-from eschema.mine import mine
+from eschema.mining import mine
 from eschema.models.server import ServerModel
 from eschema.stories.sampling import Sampling
 

@@ -16,7 +16,11 @@ def test_flat_and_curried_spellings_agree():
 
 
 def test_negation_at_either_level_agrees():
-    assert taken_apart("(?y (not ripe.a))") == taken_apart("(not (?y ripe.a))") == Predication("?y", "ripe.a", negated=True)
+    assert (
+        taken_apart("(?y (not ripe.a))")
+        == taken_apart("(not (?y ripe.a))")
+        == Predication("?y", "ripe.a", negated=True)
+    )
 
 
 def test_a_passive_has_a_logical_object():

@@ -2,7 +2,7 @@ import functools
 
 import pytest
 
-from eschema.learn import Learner
+from eschema.learning import Learner
 
 NAMES = ["Mia", "Tom", "Ana", "Ben", "Lucy", "Omar", "Kate", "Paul", "Nina", "Eric", "Sara", "Leo"]
 

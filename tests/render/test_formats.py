@@ -8,7 +8,7 @@ import click
 import pytest
 
 from eschema.errors import UsageError
-from eschema.render.formats import render
+from eschema.render.formats import dumps
 from eschema.render.hierarchy import branches
 from eschema.render.placement import Box, place
 from eschema.schema import el, json_format
@@ -29,7 +29,7 @@ def narrowing(name, *parents):
 
 
 def test_text_reads_as_english():
-    text = render(STORE, "text")
+    text = dumps(STORE, "text")
     assert "The item is an object, and may be a toy (6/20)." in text
     assert (
         """
@@ -42,13 +42,13 @@ def test_text_reads_as_english():
 
 
 def test_colour_adds_nothing_but_colour():
-    assert click.unstyle(render(STORE, colour=True)) == render(STORE) != render(STORE, colour=True)
+    assert click.unstyle(dumps(STORE, colour=True)) == dumps(STORE) != dumps(STORE, colour=True)
 
 
 def test_the_graphs_show_order_roles_and_certainties():
-    picture = ElementTree.fromstring(render(STORE, "svg"))
-    assert len(picture.findall(".//*[@class='arrow']")) == render(STORE, "dot").count(" -> ") == len(STORE.before)
-    for text in ("".join(picture.itertext()), render(STORE, "dot")):
+    picture = ElementTree.fromstring(dumps(STORE, "svg"))
+    assert len(picture.findall(".//*[@class='arrow']")) == dumps(STORE, "dot").count(" -> ") == len(STORE.before)
+    for text in ("".join(picture.itertext()), dumps(STORE, "dot")):
         assert "19/20" in text
         assert "object, toy (6/20)" in text
 
@@ -61,11 +61,11 @@ def test_parts_are_nested_and_links_show_their_confidence():
                (!w4 (?e4 before ?e2)))
              (:Certainties (!c1 (!w1 certain-to-degree 0.87))))"""
     )
-    assert render(schema, "text").endswith(
+    assert dumps(schema, "text").endswith(
         "  1. Start: Board.\n     3. Queue.\n        4. Sit down.\n"
         "  2. Ride.\n       This follows steps 1 (87%) and 4.\n"
     )
-    picture = ElementTree.fromstring(render(schema, "svg"))
+    picture = ElementTree.fromstring(dumps(schema, "svg"))
     assert picture.find(".//*[@data-key='?e1']//*[@data-key='?e3']//*[@data-key='?e4']") is not None
     assert {"87%", "after ?e4"} <= set(picture.itertext())
     assert json_format.to_dict(schema)["confidences"] == [["?e1", "?e2", 0.87]]
@@ -75,7 +75,7 @@ def test_steps_that_are_parts_of_each_other_still_show():
     builder = SchemaBuilder(STORE)
     builder.relate("?e1", "during", "?e2")
     builder.relate("?e2", "during", "?e1")
-    assert render(builder.build(), "text") == render(STORE, "text")
+    assert dumps(builder.build(), "text") == dumps(STORE, "text")
 
 
 def test_boxes_do_not_overlap_and_arrows_point_down():
@@ -88,11 +88,11 @@ def test_boxes_do_not_overlap_and_arrows_point_down():
 
 def test_a_topic_stays_text():
     schema = replace(STORE, topic=MARKUP)
-    assert el.loads(render(schema, "el")) == json_format.loads(render(schema, "json")) == [schema]
-    assert "<script>document.title" in "".join(ElementTree.fromstring(render(schema, "svg")).itertext())
-    assert r"(\"a\") \\ &amp;" in render(schema, "dot")
+    assert el.loads(dumps(schema, "el")) == json_format.loads(dumps(schema, "json")) == [schema]
+    assert "<script>document.title" in "".join(ElementTree.fromstring(dumps(schema, "svg")).itertext())
+    assert r"(\"a\") \\ &amp;" in dumps(schema, "dot")
     assert "<script" not in schema._repr_html_()
-    assert not any("\x1b" in render(schema, format) for format in ("el", "json", "text", "dot", "svg"))
+    assert not any("\x1b" in dumps(schema, format) for format in ("el", "json", "text", "dot", "svg"))
 
 
 def test_a_schema_displays_itself_in_a_notebook():
@@ -102,7 +102,7 @@ def test_a_schema_displays_itself_in_a_notebook():
 
 def test_an_unknown_format_lists_the_known():
     with pytest.raises(UsageError, match="el, json, text"):
-        render(STORE, "pdf")
+        dumps(STORE, "pdf")
 
 
 def test_the_index_is_a_tree_and_loses_no_schema():
@@ -124,7 +124,7 @@ def test_the_page_in_a_browser(tmp_path):
         evidence={"?e9": (Span("1", 6, 12),), "?item": (Span("1", 15, 18),)},
     )
     schemas = [store, replace(narrowing("toy.v", store.name), topic=MARKUP), narrowing("other.v")]
-    (tmp_path / "page.html").write_text(render(schemas, "html", list(load_protoschemas().values())), encoding="utf-8")
+    (tmp_path / "page.html").write_text(dumps(schemas, "html", list(load_protoschemas().values())), encoding="utf-8")
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         errors, requests = [], []

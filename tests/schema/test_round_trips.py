@@ -9,7 +9,7 @@ from eschema.errors import InputError
 from eschema.logic.reader import Source, read_formula, read_formulas
 from eschema.logic.terms import Text
 from eschema.logic.writer import write_formula
-from eschema.render.formats import render
+from eschema.render.formats import dumps
 from eschema.schema import el, json_format
 from eschema.schema.formatting import format_text
 from eschema.schema.sections import SECTIONS
@@ -48,8 +48,8 @@ def test_schemas_read_back_and_show_in_every_format(formula):
     loaded = el.loads(write_formula(formula))
     assert el.loads(el.dumps(loaded)) == json_format.loads(json_format.dumps(loaded)) == loaded
     assert format_text(el.dumps(loaded)) == el.dumps(loaded)
-    assert ElementTree.fromstring(render(loaded, "svg")).tag.endswith("svg")
-    assert all(render(loaded, format) for format in ("text", "dot", "html"))
+    assert ElementTree.fromstring(dumps(loaded, "svg")).tag.endswith("svg")
+    assert all(dumps(loaded, format) for format in ("text", "dot", "html"))
 
 
 @seeded

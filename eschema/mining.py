@@ -6,7 +6,7 @@ from contextlib import closing
 
 from eschema.errors import EschemaError
 from eschema.files import StrPath
-from eschema.learn import Learner
+from eschema.learning import Learner
 from eschema.library.folder import Library
 from eschema.library.recipe import Outcome, Recipe, reported
 from eschema.schema.protoschemas import load_protoschemas
