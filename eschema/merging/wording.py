@@ -91,8 +91,14 @@ def _step(cluster: Cluster, cast: Cast) -> Step:
         says_as_much = plainly.prepositions and len(plainly.slots) >= len(predication.slots)
         predication = plainly if says_as_much else predication
     others = (_in_common(mentions, cast) for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
-    paraphrases = [other for other in others if other.predicate != predication.predicate][:MOST_PARAPHRASES]
+    paraphrases = [other for other in others if _can_reword(other, predication)][:MOST_PARAPHRASES]
     return Step(cluster, predication, paraphrases, *_narrowing(typical, predication, cast))
+
+
+def _can_reword(other: Predication, predication: Predication) -> bool:
+    """With another verb, but not of another thing."""
+    is_about_it = not (other.objects and predication.objects) or other.objects[0] in predication.slots.values()
+    return other.predicate != predication.predicate and is_about_it
 
 
 def _verb(mention: Mention) -> Formula:

@@ -1,0 +1,24 @@
+import pytest
+
+import eschema
+from eschema.stories.bundled import corpus_file, find_path
+
+
+@pytest.fixture(scope="module")
+def starter():
+    return eschema.Library("starter")
+
+
+def test_it_has_a_sound_schema_for_each_of_its_topics(starter):
+    topics = corpus_file("starter-topics.txt").read_text("utf-8").splitlines()
+    assert sorted(schema.topic for schema in starter.schemas) == sorted(topics)
+    assert eschema.check([find_path("starter")]) == []
+    assert all(len(schema.steps) >= 4 and schema.settings["stories"] == 20 for schema in starter.schemas)
+
+
+def test_it_says_what_a_story_leaves_unsaid(starter):
+    match = starter.infer("Mia went to the store. She came home with a kite.").matches[0]
+    assert match.topic == "going to a store"
+    assert {"Mia wanted to have the kite", "Mia paid for the kite", "Mia has the kite"} <= {
+        inferred.text for inferred in match.inferred
+    }
