@@ -72,7 +72,14 @@ class Course:
             return len(steps)
         # An opening line such as "I baked a cake today" names the topic; it does not put the baking behind us.
         details = [place for place, moment in told.items() if not summary or moment != summary.moment]
-        return 1 + max([*(details or told), *map(steps.index, self.denied + self.entailed)], default=-1)
+        behind = self.denied + self.entailed + [step for step in steps if self._is_gained_already(step)][:1]
+        return 1 + max([*(details or told), *map(steps.index, behind)], default=-1)
+
+    def _is_gained_already(self, step: Step) -> bool:
+        """Someone who comes home with a kite is not about to buy it."""
+        bound = self._alignment.bindings.keys()
+        gains = (effect for effect in step.effects if effect.predicate == "have.v" and not effect.negated)
+        return any(bound >= set(variables(gain.formula)) and self.last_word(gain) for gain in gains)
 
     def _has_moved_on(self) -> bool:
         """Whether the protagonist, having been at the schema's setting, has gone home."""
