@@ -105,7 +105,10 @@ class Comparison:
 
     @cached_property
     def same(self) -> np.ndarray:
-        return self.scorers["same"](self.context_features)
+        """However alike they read, getting into a bed is not getting out of it."""
+        words = self.wording_features
+        contrary = words["opposed"] & words["same bare verb"] & (words["same place"] | words["same object"])
+        return self.scorers["same"](self.context_features) * ~contrary
 
     def kin(self, likeness: np.ndarray) -> np.ndarray:
         """Each mention's likeness to the steps of the other stories."""

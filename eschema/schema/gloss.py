@@ -31,7 +31,7 @@ class Glosser:
 
     def __init__(self, schema: Schema | None = None, names: Mapping[str, str] | None = None) -> None:
         self._schema = schema
-        self._names = {**(role_names(schema) if schema else {}), **(names or {})}
+        self._names = {**({schema.episode: "this"} | role_names(schema) if schema else {}), **(names or {})}
 
     def wording(self, entry: Entry) -> str:
         """The entry's description if the schema has one, and otherwise its gloss."""
@@ -171,6 +171,8 @@ def _verb_and_rest(predicate: Formula) -> tuple[str, str]:
         case ("pasv", active):
             verb, rest = _verb_and_rest(active)
             return "be", f"{english.participle(verb)} {rest}".strip()
+        case "involved-in":
+            return "be", "involved in"
         case "pertain-to":
             return "belong", "to"
         case str() if suffix(predicate) in ("v", "?", "pr"):

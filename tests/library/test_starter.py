@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import eschema
@@ -28,3 +30,9 @@ def test_what_is_already_gained_is_not_still_to_come(starter):
     matches = starter.infer("Mia went to the store. She came home with a kite.").matches
     flying = next(match for match in matches if match.topic == "flying a kite")
     assert "Mia bought the kite from the store" in [inferred.text for inferred in flying.inferred]
+
+
+def test_every_schema_reads_as_english(starter):
+    text = eschema.dumps(starter.schemas, "text")
+    assert " is involved in this (" in text
+    assert not re.search(r"\?\w|\w\.[nvap]\b|\w_\w|involved-in", text)

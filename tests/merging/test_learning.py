@@ -210,3 +210,9 @@ def test_a_digression_is_left_out_unless_the_support_is_given(learner, told):
     usual = "{N} saddled the horse. {N} rode the horse. {N} groomed the horse."
     stories = told(usual, usual, f"{usual} {{N}} photographed the barn.")
     assert [len(learner(**options).learn("riding", stories).steps) for options in ({}, {"min_support": 0.25})] == [3, 4]
+
+
+def test_opposite_directions_are_two_steps(learner, told):
+    story = "{N} {moving} the canoe. {N} waved a flag."
+    schema = learner().learn("canoeing", told(story, moving=["got into", "got out of"]))
+    assert {"the person gets into the canoe", "the person gets out of the canoe"} <= set(said(schema))
