@@ -39,7 +39,7 @@
     (?e10 (?person ((adv-a (with.p ?water)) rinse.v) ?mouth))         ; the person rinses the mouth with the water (20/20)
     (?e11 (?person spit_out.v ?water))                                ; the person spits out the water (20/20)
     (?e12 (?person ((adv-a (with.p ?towel)) dry.v) ?mouth))           ; the person dries the mouth with the towel (12/20)
-    (?e13 (?person ((adv-a (in.p ?holder)) put_back.v) ?toothbrush))  ; the person puts the toothbrush back in the holder (14/20)
+    (?e13 (?person ((adv-a (in.p ?holder)) put_back.v) ?toothbrush))  ; the person puts the toothbrush back in the holder (13/20)
     (?e14 (?person ((adv-a (to.p ?bed)) go_back.v))))                 ; the person goes back to bed (13/20)
   (:Postconds
     (?p1 (?tooth clean.a))                                            ; the teeth are clean
@@ -63,7 +63,6 @@
     (?e8 (?person hold.v ?toothbrush))
     (?e10 (?person gargle.v))
     (?e12 (?person wipe.v ?mouth))
-    (?e13 (?person put_away.v ?toothbrush))
     (?e14 (?person leave.v ?bathroom)))
   (:Certainties
     (!c1 (!r14 certain-to-degree (/ 9 20))) (!c2 (!r15 certain-to-degree (/ 18 20)))
@@ -74,7 +73,7 @@
     (!c11 (!e7 certain-to-degree (/ 16 20))) (!c12 (!e8 certain-to-degree (/ 10 20)))
     (!c13 (!e9 certain-to-degree (/ 19 20))) (!c14 (!e10 certain-to-degree (/ 20 20)))
     (!c15 (!e11 certain-to-degree (/ 20 20))) (!c16 (!e12 certain-to-degree (/ 12 20)))
-    (!c17 (!e13 certain-to-degree (/ 14 20))) (!c18 (!e14 certain-to-degree (/ 13 20)))
+    (!c17 (!e13 certain-to-degree (/ 13 20))) (!c18 (!e14 certain-to-degree (/ 13 20)))
     (!c19 (!g2 certain-to-degree (/ 20 20))) (!c20 (!g3 certain-to-degree (/ 12 20)))
     (!c21 (!i2 certain-to-degree (/ 10 20))) (!c22 (!i3 certain-to-degree (/ 15 20)))
     (!c23 (!p2 certain-to-degree (/ 10 20))) (!c24 (!p3 certain-to-degree (/ 12 20))))
@@ -105,10 +104,10 @@
     (!v4 (!w4 told-so-in (/ 7 8))) (!v5 (!w5 told-so-in (/ 6 6))) (!v6 (!w6 told-so-in (/ 12 14)))
     (!v7 (!w7 told-so-in (/ 8 8))) (!v8 (!w8 told-so-in (/ 13 15))) (!v9 (!w9 told-so-in (/ 10 10)))
     (!v10 (!w10 told-so-in (/ 17 19))) (!v11 (!w11 told-so-in (/ 18 20)))
-    (!v12 (!w12 told-so-in (/ 12 12))) (!v13 (!w13 told-so-in (/ 7 8)))
-    (!v14 (!w14 told-so-in (/ 10 10))))
+    (!v12 (!w12 told-so-in (/ 12 12))) (!v13 (!w13 told-so-in (/ 7 7)))
+    (!v14 (!w14 told-so-in (/ 9 9))))
   (:Topic "brushing your teeth")
   (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
     (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
     (repetition_penalty 1.0) (top_p 0.9)))
-; Once edited, this file is never rewritten: eschema-checksum-76769ad4dce015fd
+; Once edited, this file is never rewritten: eschema-checksum-e906422f7d80ebd8

@@ -12,14 +12,14 @@
   (:Goals
     (?g1 (?person want.v (ka (have.v (k fun.n)))))           ; the person wants to have fun
     (?g2 (?person want.v (ka (have.v ?kite))))               ; the person wants to have the kite (19/20)
-    (?g3 (?person want.v (that (?kite ready.a)))))           ; the person wants the kite to be ready (16/20)
+    (?g3 (?person want.v (that (?kite ready.a)))))           ; the person wants the kite to be ready (15/20)
   (:Preconds
     (?i1 (not (?person have.v ?kite)))                       ; the person does not have the kite (19/20)
-    (?i2 (not (?kite ready.a))))                             ; the kite is not ready (16/20)
+    (?i2 (not (?kite ready.a))))                             ; the kite is not ready (15/20)
   (:Steps
     (?e1 (?person ((adv-a (from.p ?store)) buy.v) ?kite))    ; the person buys the kite from the store (19/20)
     (?e2 (?person choose.v ?kite))                           ; the person chooses the kite (9/20)
-    (?e3 (?person ((adv-a (on.p ?ground)) set_up.v) ?kite))  ; the person sets up the kite on the ground (16/20)
+    (?e3 (?person ((adv-a (on.p ?ground)) set_up.v) ?kite))  ; the person sets up the kite on the ground (15/20)
     (?e4 (?person cut.v ?string))                            ; the person cuts the string (6/20)
     (?e5 (?person ((adv-a (to.p ?kite)) attach.v) ?string))  ; the person attaches the string to the kite (20/20)
     (?e6 (?person hold.v ?string))                           ; the person holds the string (16/20)
@@ -55,15 +55,15 @@
     (?e15 (?person do.v ?kite)))
   (:Certainties
     (!c1 (!r8 certain-to-degree (/ 11 20))) (!c2 (!e1 certain-to-degree (/ 19 20)))
-    (!c3 (!e2 certain-to-degree (/ 9 20))) (!c4 (!e3 certain-to-degree (/ 16 20)))
+    (!c3 (!e2 certain-to-degree (/ 9 20))) (!c4 (!e3 certain-to-degree (/ 15 20)))
     (!c5 (!e4 certain-to-degree (/ 6 20))) (!c6 (!e5 certain-to-degree (/ 20 20)))
     (!c7 (!e6 certain-to-degree (/ 16 20))) (!c8 (!e7 certain-to-degree (/ 15 20)))
     (!c9 (!e8 certain-to-degree (/ 10 20))) (!c10 (!e9 certain-to-degree (/ 20 20)))
     (!c11 (!e10 certain-to-degree (/ 11 20))) (!c12 (!e11 certain-to-degree (/ 6 20)))
     (!c13 (!e12 certain-to-degree (/ 10 20))) (!c14 (!e13 certain-to-degree (/ 6 20)))
     (!c15 (!e14 certain-to-degree (/ 10 20))) (!c16 (!e15 certain-to-degree (/ 8 20)))
-    (!c17 (!g2 certain-to-degree (/ 19 20))) (!c18 (!g3 certain-to-degree (/ 16 20)))
-    (!c19 (!i1 certain-to-degree (/ 19 20))) (!c20 (!i2 certain-to-degree (/ 16 20)))
+    (!c17 (!g2 certain-to-degree (/ 19 20))) (!c18 (!g3 certain-to-degree (/ 15 20)))
+    (!c19 (!i1 certain-to-degree (/ 19 20))) (!c20 (!i2 certain-to-degree (/ 15 20)))
     (!c21 (!p1 certain-to-degree (/ 19 20))))
   (:Instances
     (!m1 (?e instance-of play.v)) (!m2 (?e1 instance-of buy.v)) (!m3 (?e2 instance-of choose.v))
@@ -91,4 +91,4 @@
   (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
     (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
     (repetition_penalty 1.0) (top_p 0.9)))
-; Once edited, this file is never rewritten: eschema-checksum-7abd46ddb9bfd3c2
+; Once edited, this file is never rewritten: eschema-checksum-52f36ab41390dcbd

@@ -8,10 +8,11 @@
     (!r5 (?ball ball.n))
     (!r6 (?friend person.n))
     (!r7 (?friend friend.n))                         ; (14/20)
-    (!r8 (?turn (plur turn.n)))
-    (!r9 (?break break.n))
-    (!r10 (?home home.n))
-    (!r11 (?friend (pertain-to ?person))))           ; (14/20)
+    (!r8 (?friend brother.n))                        ; (2/20)
+    (!r9 (?turn (plur turn.n)))
+    (!r10 (?break break.n))
+    (!r11 (?home home.n))
+    (!r12 (?friend (pertain-to ?person))))           ; (16/20)
   (:Goals
     (?g1 (?person want.v (ka (play.v ?catch))))      ; the person wants to play catch (6/20)
     (?g2 (?person want.v (ka (have.v (k fun.n))))))  ; the person wants to have fun
@@ -38,13 +39,13 @@
     (?e3 (?person set_up.v something.pro))
     (?e8 (?person stop.v)))
   (:Certainties
-    (!c1 (!r7 certain-to-degree (/ 14 20))) (!c2 (!r11 certain-to-degree (/ 14 20)))
-    (!c3 (!e1 certain-to-degree (/ 6 20))) (!c4 (!e2 certain-to-degree (/ 13 20)))
-    (!c5 (!e3 certain-to-degree (/ 9 20))) (!c6 (!e4 certain-to-degree (/ 20 20)))
-    (!c7 (!e5 certain-to-degree (/ 20 20))) (!c8 (!e6 certain-to-degree (/ 6 20)))
-    (!c9 (!e7 certain-to-degree (/ 18 20))) (!c10 (!e8 certain-to-degree (/ 6 20)))
-    (!c11 (!e9 certain-to-degree (/ 6 20))) (!c12 (!g1 certain-to-degree (/ 6 20)))
-    (!c13 (!i1 certain-to-degree (/ 20 20))))
+    (!c1 (!r7 certain-to-degree (/ 14 20))) (!c2 (!r8 certain-to-degree (/ 2 20)))
+    (!c3 (!r12 certain-to-degree (/ 16 20))) (!c4 (!e1 certain-to-degree (/ 6 20)))
+    (!c5 (!e2 certain-to-degree (/ 13 20))) (!c6 (!e3 certain-to-degree (/ 9 20)))
+    (!c7 (!e4 certain-to-degree (/ 20 20))) (!c8 (!e5 certain-to-degree (/ 20 20)))
+    (!c9 (!e6 certain-to-degree (/ 6 20))) (!c10 (!e7 certain-to-degree (/ 18 20)))
+    (!c11 (!e8 certain-to-degree (/ 6 20))) (!c12 (!e9 certain-to-degree (/ 6 20)))
+    (!c13 (!g1 certain-to-degree (/ 6 20))) (!c14 (!i1 certain-to-degree (/ 20 20))))
   (:Instances
     (!m1 (?e instance-of play.v)) (!m2 (?e1 instance-of go.v)) (!m3 (?e2 instance-of carry.v))
     (!m4 (?e3 instance-of stand_up.v)) (!m5 (?e4 instance-of throw.v))
@@ -66,4 +67,4 @@
   (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
     (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
     (repetition_penalty 1.0) (top_p 0.9)))
-; Once edited, this file is never rewritten: eschema-checksum-21eeeef43f29b329
+; Once edited, this file is never rewritten: eschema-checksum-b036504580aed709
