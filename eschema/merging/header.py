@@ -25,7 +25,8 @@ def header_of(topic: str, analyzer: Analyzer, roles: Sequence[Role], actor: str 
     """The topic as one predicate, of the actor and of the roles that it names."""
     opening = "Kim is " if topic.split()[0].lower().endswith("ing") else ""
     parse, matches = analyzer.analyze(f"{opening}{topic[0].lower()}{topic[1:]}.")
-    acts = (clause for clause in parse.clauses if clause.status is (Status.HAPPENED if opening else Status.COMMANDED))
+    told = (Status.HAPPENED, Status.HELD) if opening else (Status.COMMANDED,)
+    acts = (clause for clause in parse.clauses if clause.status in told)
     act = next((clause for clause in acts if opening or clause.span.start == 0), None)
     verb = analyzer.parser.morphology.verb(topic.split()[0].lower()) if act else None
     terms = _role_terms(parse, [role for role in roles if role.variable != actor])

@@ -216,3 +216,11 @@ def test_opposite_directions_are_two_steps(learner, told):
     story = "{N} {moving} the canoe. {N} waved a flag."
     schema = learner().learn("canoeing", told(story, moving=["got into", "got out of"]))
     assert {"the person gets into the canoe", "the person gets out of the canoe"} <= set(said(schema))
+
+
+@pytest.mark.parametrize(
+    ("topic", "name"),
+    [("Having a goat", "have_goat.v"), ("going riding", "go_riding.v"), ("feed the goat", "feed_goat.v")],
+)
+def test_a_topic_that_is_an_action_names_a_verb(learner, told, topic, name):
+    assert learner().learn(topic, told("{N} brushed the goat. {N} milked the goat.")).name == name
