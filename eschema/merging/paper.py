@@ -1,5 +1,6 @@
 """The published step clustering (Lawley and Schubert 2022), repaired so that it does not give a single cluster."""
 
+import zlib
 from collections.abc import Sequence
 
 import networkx as nx
@@ -12,6 +13,7 @@ from eschema.models.vectors import WordVectors, unit
 
 BLOCK_WEIGHTS = (2.0, 0.5, 1.0, 1.0)  # verb, subject, object, first prepositional object
 LEAST_COSINE = 0.6  # even the steps of unrelated stories have a largest drop
+OWN_PART = 0.6
 ROWS_AT_ONCE = 512
 
 
@@ -40,13 +42,21 @@ def step_vectors(mentions: Sequence[Mention], vectors: WordVectors) -> np.ndarra
     blocks = [_blocks(mention) for mention in mentions]
     words = list(dict.fromkeys(word for step in blocks for block in step for word in block))
     table = KeyedVectors(vectors.size)
-    table.add_vectors(words, [vectors[word] for word in words])
+    table.add_vectors(words, [_own_vector(word, vectors) for word in words])
 
     def mean(block: list[str]) -> np.ndarray:
         return unit(table.get_mean_vector(block, pre_normalize=False)) if block else np.zeros(vectors.size, np.float32)
 
     rows = [[weight * mean(block) for weight, block in zip(BLOCK_WEIGHTS, step, strict=True)] for step in blocks]
     return unit(np.array(rows, np.float32).reshape(len(mentions), -1))
+
+
+def _own_vector(word: str, vectors: WordVectors) -> np.ndarray:
+    """Where words share vectors, each is moved a little in a direction of its own."""
+    if not vectors.is_pruned:
+        return vectors[word]
+    direction = unit(np.random.default_rng(zlib.crc32(word.encode())).standard_normal(vectors.size, np.float32))
+    return unit(vectors[word] + OWN_PART * direction)
 
 
 def _blocks(mention: Mention) -> list[list[str]]:

@@ -14,8 +14,9 @@ from eschema.models.syntax import DEFAULT_PIPELINE, load_pipeline
 class WordVectors:
     """`vectors["ice_cream"]` has length 1, or 0 when none of its words is known."""
 
-    def __init__(self, size: int, look_up: Callable[[str], np.ndarray | None]) -> None:
+    def __init__(self, size: int, look_up: Callable[[str], np.ndarray | None], is_pruned: bool = False) -> None:
         self.size = size
+        self.is_pruned = is_pruned  # many words share each vector, so different words can have a cosine of 1
         self._look_up = look_up
         self._known: dict[str, np.ndarray] = {}
 
@@ -43,7 +44,8 @@ def pipeline_vectors(pipeline: str = DEFAULT_PIPELINE) -> WordVectors:
             raise ModelError(f"the spaCy pipeline {pipeline} has no word vectors")
         return pipeline_vectors(DEFAULT_PIPELINE)
     rows, table, keys = vocabulary.vectors.key2row, np.asarray(vocabulary.vectors.data), vocabulary.strings
-    return WordVectors(table.shape[1], lambda word: table[rows[keys[word]]] if keys[word] in rows else None)
+    is_pruned = len(rows) > 10 * len(table)
+    return WordVectors(table.shape[1], lambda word: table[rows[keys[word]]] if keys[word] in rows else None, is_pruned)
 
 
 def read_vectors(path: StrPath) -> WordVectors:

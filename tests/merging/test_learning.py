@@ -3,6 +3,7 @@
 import random
 
 import networkx as nx
+import numpy as np
 import pytest
 
 from eschema.checking import check
@@ -10,6 +11,8 @@ from eschema.errors import NoSchemaError, UsageError
 from eschema.logic.predication import Predication
 from eschema.logic.writer import write_formula
 from eschema.merging import steps
+from eschema.merging.paper import _own_vector
+from eschema.models.vectors import WordVectors
 from eschema.schema import el
 from eschema.schema.gloss import gloss
 from eschema.schema.story import Story
@@ -224,3 +227,8 @@ def test_opposite_directions_are_two_steps(learner, told):
 )
 def test_a_topic_that_is_an_action_names_a_verb(learner, told, topic, name):
     assert learner().learn(topic, told("{N} brushed the goat. {N} milked the goat.")).name == name
+
+
+def test_verbs_that_share_a_pruned_vector_are_not_one_verb():
+    vectors = WordVectors(300, lambda word: np.ones(300, np.float32), is_pruned=True)
+    assert 0.6 < _own_vector("wash", vectors) @ _own_vector("dry", vectors) < 0.85
