@@ -45,3 +45,8 @@ class InputError(EschemaError):
         start = max(0, self.place.column - 60)
         shown = self.line_text.replace("\t", " ")[start : start + 100]
         return f"{message}\n  {shown}\n  {' ' * (self.place.column - 1 - start)}^"
+
+
+def first_line(error: Exception) -> str:
+    """A library's error, short enough to quote."""
+    return str(error).strip().partition("\n")[0][:300] or type(error).__name__

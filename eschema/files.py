@@ -3,11 +3,14 @@
 import os
 import shutil
 import tempfile
+import tomllib
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
-from eschema.errors import InputError, Place
+from eschema.errors import EschemaError, InputError, ModelError, Place, first_line
 
 StrPath = str | os.PathLike[str]
 LARGEST_FILE = 256 * 2**20
@@ -25,6 +28,13 @@ def read_text(path: StrPath, largest: int = LARGEST_FILE) -> str:
         raise InputError("the file is not UTF-8 text; save it as UTF-8", Place(str(path), line)) from None
     except OSError as error:
         raise InputError(error.strerror or str(error), Place(str(path))) from None
+
+
+def read_toml(path: StrPath) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InputError(f"the file is not valid TOML: {error}", Place(str(path))) from None
 
 
 def write_text(path: StrPath, text: str) -> None:
@@ -75,3 +85,14 @@ def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
                 fill(draft)
                 draft.rename(folder)
     return folder
+
+
+@contextmanager
+def reading_cache(folder: Path) -> Iterator[None]:
+    """Turns a library's failure to read a cached folder into advice."""
+    try:
+        yield
+    except (EschemaError, MemoryError):
+        raise
+    except Exception as error:  # the libraries' errors share no narrower base class
+        raise ModelError(f"cannot load {folder} ({first_line(error)}); delete it, and it will be made again") from error

@@ -7,7 +7,7 @@ from contextlib import closing
 from eschema.errors import EschemaError
 from eschema.files import StrPath
 from eschema.learning import Learner
-from eschema.library.folder import Library
+from eschema.library.folder import LibraryFolder
 from eschema.library.recipe import Outcome, Recipe, reported
 from eschema.schema.protoschemas import load_protoschemas
 from eschema.schema.story import Story
@@ -23,7 +23,7 @@ def mine(
     wanted = [Topic(topic) if isinstance(topic, str) else topic for topic in topics]
     recipe, failures = recipe or Recipe(), {}
     protoschemas = load_protoschemas(recipe.learner.get("protoschemas"))
-    with Library(output).locked() as library:
+    with LibraryFolder(output).locked() as library:
         missing = list(dict.fromkeys(topic.text for topic in wanted if not library.path(topic.text).exists()))
         log.info("%d of %d topics to learn", len(missing), len(wanted))
         try:

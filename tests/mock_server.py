@@ -5,7 +5,7 @@ import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from eschema.stories.prompt import story_prompt
+from eschema.shipped import prompts
 from eschema.stories.readers import read_stories
 
 SAMPLES = {
@@ -19,8 +19,8 @@ def prompt_of(body):
 
 
 def topic_of(body):
-    before, _, after = story_prompt()["prompt"].partition("{topic}")
-    return prompt_of(body).removeprefix(story_prompt()["examples"] + before).rpartition(after)[0]
+    before, _, after = prompts("stories")["prompt"].partition("{topic}")
+    return prompt_of(body).removeprefix(prompts("stories")["examples"] + before).rpartition(after)[0]
 
 
 def sample_story(body):

@@ -3,8 +3,9 @@
 import math
 import re
 
-from eschema.induction.prompts import as_clause, prompts
+from eschema.induction.graph import as_clause
 from eschema.models.language import Completion
+from eschema.shipped import prompts
 
 
 def checked_times():

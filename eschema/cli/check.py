@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from eschema.cli.parser_options import protoschemas_option
-from eschema.stories.bundled import find_path
+from eschema.shipped import find_path
 
 
 @click.command()

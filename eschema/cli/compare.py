@@ -7,7 +7,7 @@ import click
 
 from eschema.cli.output import emit, output_options
 from eschema.errors import InputError, Place
-from eschema.stories.bundled import find_path
+from eschema.shipped import find_path
 
 
 @click.command()

@@ -1,6 +1,7 @@
 """`eschema infer`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -23,11 +24,9 @@ def infer(
     text: str | None,
     top: int,
     min_score: float,
-    pipeline: str,
-    protoschemas: Path | None,
-    vectors: Path | None,
     format: str,
     output: Path | None,
+    **options: Any,
 ) -> None:
     """Find the schemas that the stories in FILE instantiate, and say what they leave unsaid.
 
@@ -38,5 +37,5 @@ def infer(
     from eschema.inference.library import Library
     from eschema.inference.report import as_record, as_text
 
-    inferences = Library(library, pipeline, protoschemas, vectors).infer_all(stories, top, min_score)
+    inferences = Library(library, **options).infer_all(stories, top, min_score)
     emit(json_lines(map(as_record, inferences)) if format == "json" else "\n".join(map(as_text, inferences)), output)

@@ -1,6 +1,7 @@
 """`eschema parse`"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,15 +17,7 @@ from eschema.cli.parser_options import parser_options, stories_given
 @parser_options
 @output_options(("el", "json", "text"))
 def parse(
-    file: str | None,
-    text: str | None,
-    schemas: bool,
-    explain: bool,
-    pipeline: str,
-    protoschemas: Path | None,
-    vectors: Path | None,
-    format: str,
-    output: Path | None,
+    file: str | None, text: str | None, schemas: bool, explain: bool, format: str, output: Path | None, **options: Any
 ) -> None:
     """Turn the stories in FILE into Episodic Logic, and match their events to protoschemas."""
     if schemas and explain:
@@ -37,7 +30,7 @@ def parse(
     from eschema.render.formats import dumps
     from eschema.schema.json_format import to_dict
 
-    analyzer = Analyzer(pipeline, protoschemas, vectors)
+    analyzer = Analyzer(**options)
     analyses = analyzer.analyze_all(stories)
     if not schemas:
         reports = (report(analysis, format, analyzer.matcher if explain else None) for analysis in analyses)

@@ -2,6 +2,7 @@
 
 import logging
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -56,20 +57,12 @@ def new(verb: str, folder: Path, output: Path | None) -> None:
 @click.option("--top", type=click.IntRange(min=0), default=20, help="How many verbs to list.")
 @parser_options
 @output_options(("text", "json"))
-def coverage(
-    file: str,
-    top: int,
-    pipeline: str,
-    protoschemas: Path | None,
-    vectors: Path | None,
-    format: str,
-    output: Path | None,
-) -> None:
+def coverage(file: str, top: int, format: str, output: Path | None, **options: Any) -> None:
     """Rank the verbs in FILE's stories that match no protoschema, with examples."""
     from eschema.parsing.analysis import Analyzer
     from eschema.parsing.coverage import measure_coverage
     from eschema.stories.readers import read_stories
 
     stories = list(read_stories(file))
-    found = measure_coverage(Analyzer(pipeline, protoschemas, vectors).analyze_all(stories))
+    found = measure_coverage(Analyzer(**options).analyze_all(stories))
     emit(json_lines([found.record(top)]) if format == "json" else found.text(top), output)

@@ -7,7 +7,7 @@ import click
 from eschema.cli.output import emit_schemas, output_options
 from eschema.cli.parser_options import protoschemas_option
 from eschema.render.formats import FORMATS
-from eschema.stories.bundled import find_path
+from eschema.shipped import find_path
 
 
 @click.command()

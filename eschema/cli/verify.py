@@ -8,7 +8,7 @@ import click
 from eschema.cli.model_options import model_options
 from eschema.cli.output import emit_schemas, output_options
 from eschema.render.formats import FORMATS
-from eschema.stories.bundled import find_path
+from eschema.shipped import find_path
 
 
 @click.command()

@@ -48,7 +48,7 @@ class _Agreement:
         self._cosines, self.lists = cosines, lists
 
     def of(self, chain: list[int]) -> float:
-        return mean(self._with(chain, each) for each in self.lists)
+        return mean(self._likeness(chain, each) for each in self.lists)
 
     def improved(self, chain: list[int]) -> list[int]:
         while self.of(best := max(self._neighbours(chain), key=self.of, default=chain)) > self.of(chain) + 1e-6:
@@ -60,7 +60,7 @@ class _Agreement:
         pairs = zip(*linear_sum_assignment(self._cosines[np.ix_(chain, other)], maximize=True), strict=True)
         return {chain[row]: int(at) for row, at in pairs if self._cosines[chain[row], other[at]] >= SAME_EVENT}
 
-    def _with(self, chain: list[int], other: list[int]) -> float:
+    def _likeness(self, chain: list[int], other: list[int]) -> float:
         """The best sum of cosines over pairings that keep both orders, as a share of the two lengths."""
         best = np.zeros(len(other) + 1)
         for item in chain:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from eschema.induction.graph import Event, EventGraph
 from eschema.induction.inquiry import Inquiry, is_duplicate
-from eschema.induction.prompts import prompts
 from eschema.induction.screening import has_namesake, names_particulars, review_events
 from eschema.models.language import Request
+from eschema.shipped import prompts
 
 log = logging.getLogger(__name__)
 

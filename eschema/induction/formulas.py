@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from itertools import accumulate
 
-from eschema.induction.graph import Event, EventGraph
-from eschema.induction.prompts import as_clause
+from eschema.induction.graph import Event, EventGraph, as_clause
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Text, substitute, symbol
 from eschema.parsing.analysis import Analysis, Analyzer

@@ -43,3 +43,9 @@ class EventGraph:
 def step_texts(schema: Schema) -> dict[str, str]:
     glosser = Glosser(schema)
     return {step.id: glosser.wording(step) for step in schema.steps}
+
+
+def as_clause(text: str) -> str:
+    """An event as it would stand inside a sentence: "The dam breaks." is "the dam breaks"."""
+    text = " ".join(text.split()).rstrip(".!")
+    return text[0].lower() + text[1:] if text[1:2].islower() or text.startswith("A ") else text

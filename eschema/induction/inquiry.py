@@ -11,12 +11,11 @@ import numpy as np
 from rapidfuzz.distance import JaroWinkler
 
 from eschema.errors import UsageError
-from eschema.induction.asking import Asker
 from eschema.induction.consensus import DUPLICATE
-from eschema.induction.graph import Event
-from eschema.induction.prompts import as_clause
+from eschema.induction.graph import Event, as_clause
 from eschema.induction.retrieval import Passages
 from eschema.models.encoder import load_encoder
+from eschema.stories.asking import Asker
 from eschema.stories.content import ContentFilter
 
 SAME_SPELLING = 0.9  # Jaro-Winkler

@@ -21,7 +21,7 @@ SETTLED = 1000.0  # log-odds that nothing outweighs
 class Priors:
     odds: dict[Pair, float]  # the log-odds of each (earlier, later) pair that the schema states or implies
     settled: set[Pair]  # those of them that no model may change
-    free: set[Pair]  # the stories tell these in either order; listed both ways round
+    free: set[Pair]  # many stories tell these, in either order; listed both ways round
     votes: dict[Pair, Certainty]  # of the stories with both steps, those that tell them in this order
 
     def towards(self, first: str, second: str) -> float:
@@ -45,8 +45,7 @@ def priors_of(schema: Schema) -> Priors:
     odds = _implied(ids, direct | dict.fromkeys(certain, SETTLED))
     odds = {pair: max(value, _odds(votes[pair])) if pair in votes else value for pair, value in odds.items()}
     settled = _implied(ids, {pair: 1 for pair in odds if pair in often or pair in certain})
-    disputed = {pair for pair, vote in votes.items() if 0 < vote.seen < vote.total}
-    free = {(a, b) for a, b in often | disputed if (a, b) not in odds and (b, a) not in odds}
+    free = {(a, b) for a, b in often if (a, b) not in odds and (b, a) not in odds}
     return Priors(odds, set(settled), free, votes)
 
 

@@ -7,8 +7,9 @@ from typing import NamedTuple, Protocol
 
 from scipy.special import softmax
 
-from eschema.induction.asking import Asker
-from eschema.induction.prompts import as_clause, prompts
+from eschema.induction.graph import as_clause
+from eschema.shipped import prompts
+from eschema.stories.asking import Asker
 
 TASK = "Asking about pairs of events"
 CLOSE_CALL = 3.0  # a difference in log-likelihood under which a second opinion is worth its time

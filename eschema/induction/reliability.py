@@ -10,10 +10,9 @@ import numpy as np
 from scipy.optimize import minimize_scalar
 
 from eschema.files import read_text
-from eschema.induction.asking import Asker
 from eschema.induction.probes import PROBES, Query
-from eschema.induction.prompts import prompts
-from eschema.stories.bundled import corpus_file
+from eschema.shipped import corpus_file, prompts
+from eschema.stories.asking import Asker
 from eschema.stories.cache import cache_key
 
 log = logging.getLogger(__name__)

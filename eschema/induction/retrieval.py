@@ -11,9 +11,9 @@ from spacy.pipeline import Sentencizer
 
 from eschema.errors import InputError, Place
 from eschema.files import StrPath, read_text
-from eschema.induction.prompts import prompts
 from eschema.models.encoder import load_encoder
 from eschema.schema.load import files_in
+from eschema.shipped import prompts
 
 log = logging.getLogger(__name__)
 EXTENSIONS = (".txt", ".md")

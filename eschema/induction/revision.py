@@ -10,9 +10,9 @@ import networkx as nx
 from eschema.induction.graph import Pair, step_texts
 from eschema.induction.reliability import Reliability
 from eschema.schema.builder import SchemaBuilder
-from eschema.schema.model import Schema, Section
-from eschema.schema.scores import Certainty, score_label, score_parts
-from eschema.schema.timegraph import time_graph
+from eschema.schema.model import Schema
+from eschema.schema.scores import Certainty
+from eschema.schema.timegraph import steps_in_order, time_graph
 
 ACTIONS = ("added", "dropped", "reversed")
 
@@ -67,16 +67,9 @@ def revised(
     rated = {id: before[pair] for id, pair in orders.items() if pair in before}
     rated |= {id: part_of[pair] for id, pair in nestings.items() if pair and not schema.stated_certainty(id)}
 
-    builder = SchemaBuilder(
-        replace(
-            schema,
-            relations=tuple(entry for entry in schema.relations if entry.id not in stale),
-            votes=_without_scores(schema.votes, stale),
-            necessities=_without_scores(schema.necessities, stale),
-            certainties=_without_scores(schema.certainties, stale | rated.keys()),
-            run=tuple(entry for entry in schema.run if entry.id != "verifier"),
-        )
-    )
+    builder = SchemaBuilder(replace(schema, run=tuple(entry for entry in schema.run if entry.id != "verifier")))
+    builder.unrelate(stale)
+    builder.unrate(rated)
     for first, second in (pair for pair in before if pair not in schema.before):
         rated[builder.relate(first, "before", second, votes.get((first, second)))] = before[first, second]
     for part, whole in (pair for pair in part_of if pair not in schema.part_of):
@@ -86,7 +79,7 @@ def revised(
             builder.rate(id, Certainty(round(confidence, 2)))
     if not schema.is_protoschema:
         builder.record(verifier=verifier)
-    return _in_order_of_time(builder.build())
+    return builder.build(steps=steps_in_order(builder.build()))
 
 
 def changes_between(old: Schema, new: Schema) -> list[Change]:
@@ -104,15 +97,3 @@ def changes_between(old: Schema, new: Schema) -> list[Change]:
         Change(action, a, relation, b, f'{a} "{texts[a]}" {relation} {b} "{texts[b]}"')
         for action, a, relation, b in sorted(changes, key=lambda change: change[0])
     ]
-
-
-def _without_scores(section: Section, ids: set[str]) -> Section:
-    labels = set(map(score_label, ids))
-    return tuple(entry for entry in section if score_label((score_parts(entry.formula) or ("",))[0]) not in labels)
-
-
-def _in_order_of_time(schema: Schema) -> Schema:
-    """The steps stay as they are listed, unless a relation now says otherwise."""
-    place = {step.id: number for number, step in enumerate(schema.steps)}
-    listed = list(nx.lexicographical_topological_sort(time_graph(schema), key=place.get))
-    return replace(schema, steps=tuple(sorted(schema.steps, key=lambda step: listed.index(step.id))))

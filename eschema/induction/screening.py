@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-from eschema.induction.asking import GREEDY
 from eschema.induction.graph import Event
 from eschema.induction.inquiry import Inquiry
-from eschema.induction.prompts import prompts
 from eschema.models.language import Request
+from eschema.shipped import prompts
+from eschema.stories.asking import GREEDY
 
 FEWEST_EDITS = 3  # between the names of two events
 LONGEST_NAME = 5  # words

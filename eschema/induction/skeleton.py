@@ -6,10 +6,10 @@ from itertools import pairwise
 
 from eschema.errors import ModelError
 from eschema.induction.consensus import merged_chain
-from eschema.induction.graph import Event, EventGraph
+from eschema.induction.graph import Event, EventGraph, as_clause
 from eschema.induction.inquiry import Inquiry, spelled_alike, without_duplicates
-from eschema.induction.prompts import as_clause, prompts
 from eschema.models.language import Request
+from eschema.shipped import prompts
 
 log = logging.getLogger(__name__)
 FEWEST_EVENTS, MOST_EVENTS = 3, 10

@@ -9,7 +9,6 @@ import networkx as nx
 from scipy.special import expit
 
 from eschema.errors import UsageError
-from eschema.induction.asking import Asker
 from eschema.induction.graph import Pair, step_texts
 from eschema.induction.priors import SETTLED, STATED, Priors, priors_of
 from eschema.induction.probes import PROBES, Query
@@ -17,7 +16,8 @@ from eschema.induction.reliability import Reliability, reliability_of
 from eschema.induction.revision import Report, changes_between, revised
 from eschema.models.language import LanguageModel
 from eschema.schema.model import Schema
-from eschema.schema.timegraph import consistent_order
+from eschema.schema.timegraph import consistent_order, implied_pairs
+from eschema.stories.asking import Asker
 from eschema.stories.sampling import Sampling
 
 log = logging.getLogger(__name__)
@@ -97,7 +97,10 @@ def _parts(margins: dict[Pair, float], reliability: Reliability) -> dict[Pair, f
 
 
 def _order(priors: Priors, weights: dict[Pair, float], unordered: set[Pair]) -> dict[Pair, float]:
-    """The direct (earlier, later) pairs with their confidences, by the stories and the model together."""
+    """The direct (earlier, later) pairs with their confidences, by the stories and the model together.
+
+    Where the schema states no order, the model may break a tie, but not overrule the stories.
+    """
     odds = dict(priors.odds)
     for (first, second), weight in weights.items():
         total = priors.towards(first, second) + weight
@@ -109,8 +112,8 @@ def _order(priors: Priors, weights: dict[Pair, float], unordered: set[Pair]) -> 
     for first, second in sorted(odds.keys() - kept.keys(), key=lambda pair: (-odds[pair], pair)):
         if odds[first, second] < LEAST_NEW_ODDS:
             break
-        earlier, later = nx.ancestors(known, first) | {first}, nx.descendants(known, second) | {second}
-        if unordered.isdisjoint((one, other) for one in earlier for other in later):
+        overrules = priors.towards(first, second) < 0 and (second, first) not in priors.odds
+        if not overrules and unordered.isdisjoint(implied_pairs(known, first, second)):
             known.add_edge(first, second)
             kept[first, second] = odds[first, second]
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from eschema.inference import words
@@ -13,7 +13,7 @@ from eschema.parsing.analysis import Analysis
 from eschema.parsing.matching import Match, Matcher
 from eschema.parsing.parse import Clause, Status
 from eschema.parsing.unification import readings
-from eschema.schema.model import Schema, Section
+from eschema.schema.protoschemas import claims_in, moves_its_subject
 
 ASSERTED = (Status.HAPPENED, Status.HELD)
 ANYTHING = "anything.pro"
@@ -126,24 +126,8 @@ class Account:
             yield from self._ruled_out(replace(event, predicate=dependent), moment)
 
 
-@lru_cache(maxsize=2**12)
-def claims_in(section: Section) -> tuple[Predication, ...]:
-    return tuple(claim for entry in section if (claim := Predication.of(entry.formula)))
-
-
 def negation(claim: Predication) -> Predication:
     return replace(claim, negated=not claim.negated)
-
-
-def is_location(claim: Predication) -> bool:
-    return suffix(claim.predicate) == "p" and bool(claim.objects)
-
-
-def moves_its_subject(protoschema: Schema) -> bool:
-    """True of going, coming and leaving."""
-    header = Predication.of(protoschema.header)
-    effects = claims_in(protoschema.postconds)
-    return header is not None and any(is_location(each) and each.subject == header.subject for each in effects)
 
 
 def _entailments(match: Match) -> tuple[Predication, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from eschema.inference import words
-from eschema.inference.account import Account, Source, is_location
+from eschema.inference.account import Account, Source
 from eschema.inference.roles import AKIN, ALLOWED, NAMED, Roles
 from eschema.inference.script import USUAL, Script, Step
 from eschema.logic.predication import Predication
@@ -81,7 +81,7 @@ def _sightings(step: Step, alignment: Alignment, vectors: WordVectors) -> Iterat
 def _alike(step: Step, account: Account, vectors: WordVectors) -> Iterator[int]:
     """The events whose verbs are like the step's. Known verbs go by their results: vectors confuse opposites."""
     main = step.patterns[0].predication
-    own = (effect for effect in step.effects if is_location(effect) or effect.subject == main.subject)
+    own = (effect for effect in step.effects if effect.is_location or effect.subject == main.subject)
     results = set() if step.meaning.steps else {effect.predicate for effect in own if not effect.negated}
     verb = vectors[stem(str(main.predicate))]
     for moment, clause in account.events.items():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from eschema.inference.account import Source, claims_in, is_location
+from eschema.inference.account import Source
 from eschema.inference.alignment import Alignment
 from eschema.inference.comparison import facts_about, opposes
 from eschema.inference.course import Course
@@ -13,7 +13,7 @@ from eschema.inference.script import USUAL, Step
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, variables
 from eschema.schema.model import Entry
-from eschema.schema.protoschemas import phrasings
+from eschema.schema.protoschemas import claims_in, phrasings
 
 GAIN_WAS_WANTED = 0.8
 
@@ -88,7 +88,7 @@ def _of_protoschemas(alignment: Alignment, course: Course, likelihoods: dict[Ste
                 yield Conclusion("goal", f"{step.id}/{id}", formula, likelihood, step)
         for id, formula in step.meaning.postconds:
             effect = Predication.of(formula)
-            if effect and not is_location(effect) and _is_new_matter(formula, schema.postconds, alignment, course):
+            if effect and not effect.is_location and _is_new_matter(formula, schema.postconds, alignment, course):
                 is_last = all(course.things_of(formula).isdisjoint(variables(other.formula)) for other in later)
                 if is_last or (step not in alignment.seen and course.last_word(effect)):
                     yield Conclusion("postcond", f"{step.id}/{id}", formula, likelihood, step)

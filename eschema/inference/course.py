@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from eschema.inference import words
-from eschema.inference.account import Source, claims_in, is_location
+from eschema.inference.account import Source
 from eschema.inference.alignment import Alignment
 from eschema.inference.comparison import facts_about, opposes
 from eschema.inference.script import USUAL, Step
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, substitute, suffix, variables
+from eschema.schema.protoschemas import claims_in
 
 
 class Course:
@@ -40,7 +41,7 @@ class Course:
 
     def is_elsewhere(self, claim: Predication) -> bool:
         """Whether the story goes on to put the subject of a location in another place."""
-        if not is_location(claim) or claim.negated:
+        if not claim.is_location or claim.negated:
             return False
         who, where = (substitute(term or "", self._alignment.bindings) for term in (claim.subject, claim.objects[0]))
         return any(moment > self._alignment.last_moment and place != where for place, moment in self._stays(who)[-1:])
@@ -50,7 +51,7 @@ class Course:
         return [
             (claim.objects[0], moment)
             for claim, moment, source in self._account.facts
-            if source is Source.IMPLIED and is_location(claim) and claim.subject == who and not claim.negated
+            if source is Source.IMPLIED and claim.is_location and claim.subject == who and not claim.negated
         ]
 
     def _is_called_off(self) -> bool:
@@ -97,7 +98,7 @@ class Course:
         return any(
             fact.moment > latest and fact.source is not Source.RULED_OUT and not opposes(fact, outcome)
             for outcome in claims_in(self._script.schema.postconds)
-            if not is_location(outcome) and bound >= set(variables(outcome.formula))
+            if not outcome.is_location and bound >= set(variables(outcome.formula))
             for fact in facts_about(outcome, self._alignment)[-1:]
         )
 
@@ -121,7 +122,7 @@ class Course:
             return True
         if any(map(self._is_lacking, self._needs(step))):
             return True
-        gains = (effect for effect in step.effects if not effect.negated and not is_location(effect))
+        gains = (effect for effect in step.effects if not effect.negated and not effect.is_location)
         return any(self.last_word(gain, (Source.STATED, Source.RULED_OUT)) is False for gain in gains)
 
     def _is_ruled_out(self, claim: Predication) -> bool:
@@ -137,7 +138,7 @@ class Course:
         """What must be so for the step and its parts, where no step of the schema provides it."""
         provided = self._script.effects
         needs = [need for meaning in (step.meaning, *step.parts) for need in claims_in(meaning.preconds)]
-        return [need for need in needs if not need.negated and not is_location(need) and need not in provided]
+        return [need for need in needs if not need.negated and not need.is_location and need not in provided]
 
     def _is_lacking(self, need: Predication) -> bool:
         return any(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from eschema.files import cached_folder
+from eschema.files import cached_folder, reading_cache
 from eschema.inference import words
 from eschema.inference.script import role_nouns
 from eschema.logic.terms import atoms, suffix
@@ -56,7 +56,8 @@ def _encoded(texts: list[str]) -> np.ndarray:
         return load_encoder().vectors(texts)
     digest = hashlib.sha256(json.dumps([REPOSITORY, texts]).encode()).hexdigest()[:32]
     folder = cached_folder(f"library-{digest}", lambda new: np.save(new / "vectors.npy", load_encoder().vectors(texts)))
-    return np.load(folder / "vectors.npy")
+    with reading_cache(folder):
+        return np.load(folder / "vectors.npy")
 
 
 def _key_words(schema: Schema) -> list[str]:

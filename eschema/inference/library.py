@@ -21,7 +21,7 @@ from eschema.parsing.matching import Matcher
 from eschema.schema.load import load_schemas
 from eschema.schema.model import Schema
 from eschema.schema.story import Story
-from eschema.stories.bundled import find_path
+from eschema.shipped import find_path
 
 RIVAL_SHARE = 0.4  # of the best match's score, what another needs, unless min_score is 0
 SPARE_CANDIDATES = 2  # aligned beyond those asked for, since steps and roles can change the order

@@ -3,8 +3,7 @@
 from typing import Any
 
 from eschema.inference.results import Inference, Inferred, Instance
-from eschema.logic.writer import write_formula
-from eschema.parsing.report import one_line
+from eschema.logic.writer import printable, write_formula
 from eschema.schema.english import capitalized
 
 HEADINGS = {"goal": "Why", "precond": "Beforehand", "step": "Unsaid", "postcond": "Now"}
@@ -18,7 +17,7 @@ def as_record(inference: Inference) -> dict[str, Any]:
 
 
 def as_text(inference: Inference) -> str:
-    lines = [one_line(f"Story {inference.story.id}: {inference.story.text}")]
+    lines = [printable(f"Story {inference.story.id}: {inference.story.text}")]
     for match in inference.matches:
         lines += ["", *_match_lines(match)]
     return "\n".join(lines if inference.matches else [*lines, "  no match"]) + "\n"

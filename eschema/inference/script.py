@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import product
 
 from eschema.inference import words
-from eschema.inference.account import claims_in, moves_its_subject
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, atoms, is_variable, stem, substitute, variables
 from eschema.parsing.matching import Match, Matcher
@@ -15,7 +14,8 @@ from eschema.parsing.patterns import Pattern, kinds_named, patterns_of
 from eschema.schema import english
 from eschema.schema.basic_types import TOP
 from eschema.schema.model import Entry, Schema
-from eschema.schema.timegraph import step_order
+from eschema.schema.protoschemas import claims_in, moves_its_subject
+from eschema.schema.timegraph import steps_in_order
 
 USUAL = 0.5  # the share of stories from which a step is one that the rest depend on, or a noun a role's own
 PUBLISHED_TAG = re.compile(r"(_proto|\.\d+)(?=\.v$)")  # go_proto.v and go.3.v are go.v
@@ -47,7 +47,7 @@ class Script:
         # Learned types are tendencies, which `Roles` weighs; only the essential ones are left to unification.
         self._essential = tuple(role for role in schema.roles if schema.necessity(role.id) >= 1)
         self.whole = self._step(Entry(schema.episode, self.schema.header))
-        self.steps = [self._step(entry) for entry in _in_order(self.schema)]
+        self.steps = [self._step(entry) for entry in steps_in_order(self.schema)]
         self.centrality: Counter[str] = Counter()
         for id, formula in self.schema.fluents:
             self.centrality.update(dict.fromkeys(variables(formula), schema.certainty(id).value))
@@ -172,15 +172,3 @@ def _untagged(formula: Formula) -> Formula:
     if english.listed(stem(verb), "travel_verbs"):  # their destination is written as an object
         step = replace(step, objects=(), prepositions=(*step.prepositions, *(("to.p", end) for end in step.objects)))
     return replace(step, predicate=verb).formula
-
-
-def _in_order(schema: Schema) -> list[Entry]:
-    """The steps as listed, unless the episode relations say otherwise."""
-    place = {step.id: place for place, step in enumerate(schema.steps)}
-    if all(place[earlier] < place[later] for earlier, later in schema.before):
-        return list(schema.steps)
-    import networkx as nx
-
-    graph = nx.DiGraph(step_order(schema))
-    graph.add_nodes_from(place)
-    return [schema.steps[place[id]] for id in nx.lexicographical_topological_sort(graph, key=place.__getitem__)]

@@ -1,12 +1,9 @@
-"""The word lists of inference, from words.toml."""
+"""The word lists of inference, from corpora/words/inference.toml."""
 
-import tomllib
-from pathlib import Path
-
-from eschema.files import read_text
 from eschema.logic.terms import Formula
+from eschema.shipped import word_lists
 
-_TABLE = tomllib.loads(read_text(Path(__file__).with_name("words.toml")))
+_TABLE = word_lists("inference")
 
 INDEFINITE = frozenset(_TABLE["indefinite"].split())
 REFUSING = frozenset(_TABLE["refusing"].split())

@@ -24,14 +24,14 @@ from eschema.stories.topics import Topic
 log = logging.getLogger(__name__)
 
 
-class Library:
+class LibraryFolder:
     """A topic is finished when its `.el` file exists. That file is written last, and in one step."""
 
     def __init__(self, folder: StrPath) -> None:
         self.folder = Path(folder)
 
     @contextmanager
-    def locked(self) -> Iterator["Library"]:
+    def locked(self) -> Iterator["LibraryFolder"]:
         """Have the folder to oneself. The system drops the lock of a process that dies."""
         self.folder.mkdir(parents=True, exist_ok=True)
         lock = FileLock(self.folder / ".lock")

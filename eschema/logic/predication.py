@@ -88,6 +88,10 @@ class Predication:
             slots.setdefault(preposition, term)
         return slots
 
+    @property
+    def is_location(self) -> bool:
+        return suffix(self.predicate) == "p" and bool(self.objects)
+
     def with_slots(self, slots: dict[str, Formula]) -> "Predication":
         """The same predicate with other arguments, named as in `slots`."""
         return replace(

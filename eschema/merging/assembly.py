@@ -15,9 +15,9 @@ from eschema.parsing.analysis import Analyzer
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.model import Schema
 from eschema.schema.scores import Certainty
+from eschema.schema.sections import RELATION_OF
 from eschema.schema.story import Span
 
-RELATION_OF = {"goals": "cause-of", "preconds": "precond-of", "postconds": "postcond-of"}
 WHOLE = "?e"
 PROP_SHARE = 1 / 3  # of the stories, those that must have a role that no step needs
 

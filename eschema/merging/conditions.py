@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from eschema.logic.predication import Predication
-from eschema.logic.terms import suffix, variables
+from eschema.logic.terms import stem, variables
 from eschema.merging.header import Header
 from eschema.merging.order import Order
 from eschema.merging.wording import Step
+from eschema.parsing.english.lexicon import WORDS
 from eschema.parsing.matching import instantiate
 
 MOST_OF_A_KIND = 3
@@ -29,14 +30,17 @@ class Conditions:
     def __init__(self, header: Header, order: Order, actor: str | None) -> None:
         self._header, self._order, self._actor = header, order, actor
         self._effects = list(self._implied("postconds"))
+        self._last_steps = order.steps[-len(order.steps) // 3 :]
         self._steps_about = Counter(name for step in order.steps for name in variables(step.predication.formula))
 
     def sections(self, stated: Mapping[str, Sequence[Condition]]) -> dict[str, list[Condition]]:
         """Each section of the schema, with what the stories state in it first."""
         outcomes = [effect for effect in reversed(self._effects) if self._lasts(effect)]
+        results = [outcome.fact for outcome in outcomes]
+        needs = (need for need in self._implied("preconds") if need.fact not in results)
         implied = {
             "goals": [goal for goal in self._implied("goals") if self._is_an_end(goal, outcomes)],
-            "preconds": [need for need in self._implied("preconds") if self._holds_at_first(need)],
+            "preconds": [need for need in needs if self._holds_at_first(need)],
             "postconds": outcomes,
         }
         return {name: _consistent([*stated[name], *self._notable(found)]) for name, found in implied.items()}
@@ -52,16 +56,19 @@ class Conditions:
                         yield Condition(fact, step.support if step else None, step)
 
     def _is_an_end(self, goal: Condition, outcomes: list[Condition]) -> bool:
-        """The actor's own goal, and no mere means: it concerns only the actor, an outcome or the topic."""
+        """The actor's own goal, and no mere means: it concerns an outcome, the topic, or the actor at the end."""
+        if not self._things(goal.fact) and goal.step not in (None, *self._last_steps):
+            return False
         ends = {
             *variables(self._header.formula),
-            *(name for each in outcomes if not _is_location(each.fact) for name in self._things(each.fact)),
+            *(name for each in outcomes if not each.fact.is_location for name in self._things(each.fact)),
         }
         return self._actor in (None, goal.fact.subject) and self._things(goal.fact) <= ends
 
     def _holds_at_first(self, need: Condition) -> bool:
         if need.step is None:
-            return need.fact.formula != self._header.paraphrase
+            is_provided = not need.fact.negated and need.fact in self._changes(need.fact, self._order.steps)
+            return need.fact.formula != self._header.paraphrase and not is_provided
         earlier = [step for step in self._others(need.step) if (need.step, step) not in self._order.closure]
         if self._changes(need.fact, earlier):
             return False
@@ -74,15 +81,17 @@ class Conditions:
         later = [step for step in self._others(effect.step) if (step, effect.step) not in self._order.closure]
         gone = (each.fact.objects[0] for each in self._effects if each.step in later and _is_loss(each.fact))
         is_undone = any(change != fact for change in self._changes(fact, later)) or self._things(fact) & set(gone)
-        if is_undone or _is_loss(fact) or (_is_location(fact) and fact.negated):  # absence is hardly an outcome
+        if is_undone or _is_loss(fact) or (fact.is_location and fact.negated):  # absence is hardly an outcome
             return False
-        if _is_location(fact):
+        if stem(str(fact.predicate)) in WORDS["passing_states"] and not fact.negated:
+            return effect.step is self._order.steps[-1]
+        if fact.is_location:
             return self._are_few(later) and not any(fact.subject in step.predication.objects for step in later)
-        last = self._order.steps[-len(self._order.steps) // 3 :]
-        return effect.step is None or self._are_few(later) or (fact.predicate == "have.v" and self._handle(last, fact))
+        is_kept = fact.predicate == "have.v" and self._handle(self._last_steps, fact)
+        return effect.step is None or self._are_few(later) or is_kept
 
     def _notable(self, conditions: list[Condition]) -> list[Condition]:
-        """The well supported ones about the roles that matter most, or failing those the best one."""
+        """The well supported ones about the roles that matter most, or failing those the best, unless it is a lack."""
         named = variables(self._header.formula)
 
         def centrality(condition: Condition) -> int:
@@ -92,7 +101,9 @@ class Conditions:
         ranked = sorted(conditions, key=lambda each: (each.step is not None, -centrality(each) * (each.stories or 0)))
         least = WELL_SUPPORTED * max(step.support for step in self._order.steps)
         ranked = [each for each in ranked if each.stories is None or each.stories >= least]
-        return [each for each in ranked if centrality(each) > 1] or ranked[:1]
+        return [each for each in ranked if centrality(each) > 1] or [
+            each for each in ranked[:1] if not _is_loss(each.fact)
+        ]
 
     def _others(self, step: Step | None) -> list[Step]:
         return [other for other in self._order.steps if other is not step]
@@ -110,10 +121,6 @@ class Conditions:
         return set(variables(fact.formula)) - {self._actor}
 
 
-def _is_location(fact: Predication) -> bool:
-    return suffix(fact.predicate) == "p"
-
-
 def _is_loss(fact: Predication) -> bool:
     return fact.negated and fact.predicate == "have.v" and bool(fact.objects)
 
@@ -123,7 +130,7 @@ def _same_matter(one: Predication, other: Predication) -> bool:
     match one.objects, other.objects:
         case (("ka", ours),), (("ka", theirs),):
             one, other = Predication.of_action(ours), Predication.of_action(theirs)
-    if _is_location(one) and _is_location(other):
+    if one.is_location and other.is_location:
         return one.subject == other.subject
     return replace(one, negated=False) == replace(other, negated=False)
 

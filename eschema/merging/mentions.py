@@ -13,6 +13,7 @@ from eschema.parsing.analysis import Analysis
 from eschema.parsing.english.lexicon import WORDS
 from eschema.parsing.matching import Match
 from eschema.parsing.parse import Clause, Individual, Parse, Status
+from eschema.schema.protoschemas import moves_its_subject
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -101,6 +102,10 @@ class Mention:
     def has_plain_verb(self) -> bool:
         """Verbs such as "get" and "put" say little without their arguments."""
         return self.verb.vocab[stem(str(self.clause.predication.predicate)).partition("_")[0]].is_stop
+
+    @property
+    def is_move(self) -> bool:
+        return self.match is not None and moves_its_subject(self.match.protoschema)
 
     @property
     def intended(self) -> Formula | None:

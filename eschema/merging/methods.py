@@ -9,9 +9,11 @@ from typing import Any
 from eschema.errors import UsageError
 from eschema.merging.assembly import Merged
 from eschema.merging.casting import Casting
+from eschema.merging.header import verbs_of
 from eschema.merging.mentions import Cluster, Telling, support
 from eschema.merging.order import vote_order
 from eschema.merging.profiles import Profiler
+from eschema.merging.refinement import refined
 from eschema.merging.roles import Cast
 from eschema.merging.scorer import load_scorers
 from eschema.merging.steps import step_clusters
@@ -32,6 +34,7 @@ class Method:
     casts_by_noun: bool
     most_types: int | None
     coref_threshold: float = 0.25
+    refines: bool = False
     drops_digressions: bool = False
 
     def describe(self) -> dict[str, str | float]:
@@ -46,6 +49,10 @@ class Method:
         ]
         parts = Casting(clusters, tellings, analyzer, self.casts_by_noun).parts(self.coref_threshold)
         cast = Cast(parts, analyzer.types, least_if_vague=len(tellings) / 2 if self.casts_by_noun else 0)
+        if self.refines:
+            verbs = verbs_of(topic, analyzer)
+            clusters = [part for each in clusters for part in refined(each, verbs, cast, len(tellings))]
+            clusters = [each for each in clusters if support(each) >= least]
         steps = worth_telling(worded_steps(clusters, cast))
         if not steps:
             raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
@@ -75,6 +82,7 @@ METHODS = (
         order_share=0.7,
         casts_by_noun=True,
         most_types=5,
+        refines=True,
         drops_digressions=True,
     ),
     Method("paper", _published_clusters, min_support=1 / 3, order_share=0.5, casts_by_noun=False, most_types=None),

@@ -9,6 +9,7 @@ import networkx as nx
 from eschema.merging.mentions import Telling
 from eschema.merging.wording import Step
 from eschema.schema.scores import Certainty
+from eschema.schema.timegraph import implied_pairs
 
 Pair = tuple[Step, Step]
 
@@ -38,8 +39,7 @@ def vote_order(steps: Sequence[Step], least_share: float) -> Order:
     graph = nx.DiGraph()
     graph.add_nodes_from(steps)
     for first, second in sorted(margins, key=lambda pair: -margins[pair]):
-        earlier, later = nx.ancestors(graph, first) | {first}, nx.descendants(graph, second) | {second}
-        if earlier.isdisjoint(later) and free.isdisjoint((one, other) for one in earlier for other in later):
+        if first not in nx.descendants(graph, second) and free.isdisjoint(implied_pairs(graph, first, second)):
             graph.add_edge(first, second)
 
     listed = list(nx.lexicographical_topological_sort(graph, key=lambda step: step.position))
@@ -50,5 +50,5 @@ def vote_order(steps: Sequence[Step], least_share: float) -> Order:
 
 def _starts(step: Step) -> dict[Telling, int]:
     """Where each story first has the step take place. A purpose is told before its time."""
-    latest_first = sorted(step.mentions, key=lambda mention: -mention.rank)
+    latest_first = sorted(step.anchors, key=lambda mention: -mention.rank)
     return {mention.telling: mention.rank for mention in latest_first if not mention.is_purpose}

@@ -94,6 +94,8 @@ def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]
     """
     kinds = {each: TOP if each.individual.members else types.kind_of(each.individual) for each in fillers}
     counts = tally((filler.telling, kind) for filler, kind in kinds.items() if kind != TOP)
+    if 2 * counts.total() < len({filler.telling for filler in fillers}):  # names, mostly, of which a few misled
+        return TOP, fillers
     recurring = [kind for kind in counts if counts[kind] >= max(2, RECURRING_SHARE * counts.total())]
     covered = {filler.telling for filler, kind in kinds.items() if kind in recurring}
     if len(covered) >= TYPICAL_SHARE * len({filler.telling for filler in fillers}):

@@ -69,5 +69,6 @@ def _states(mentions: Iterable[Mention]) -> Iterator[Predication]:
         fact, status = mention.clause.predication, mention.clause.status
         is_denied_state = status is Status.DENIED and (suffix(fact.predicate) != "v" or fact.predicate == "have.v")
         is_state = (status is Status.HELD or is_denied_state) and suffix(fact.predicate) != "n"
-        if is_state and fact.predicate not in WANTING:
+        is_complete = suffix(fact.predicate) != "v" or fact.objects  # "thought about it" without what it is about
+        if is_state and is_complete and fact.predicate not in WANTING:
             yield replace(fact, prepositions=(), modifiers=())

@@ -36,6 +36,7 @@ class Step:
     paraphrases: Sequence[Predication]
     protoschema: Schema | None
     bindings: dict[str, Formula]  # the protoschema's variables, to roles
+    anchors: Cluster  # the mentions that say when it happens
 
     @property
     def support(self) -> int:
@@ -43,7 +44,7 @@ class Step:
 
     @property
     def position(self) -> float:
-        return median(mention.position for mention in self.mentions)
+        return median(mention.position for mention in self.anchors)
 
 
 def worded_steps(clusters: Sequence[Cluster], cast: Cast) -> list[Step]:
@@ -92,7 +93,20 @@ def _step(cluster: Cluster, cast: Cast) -> Step:
         predication = plainly if says_as_much else predication
     others = (_in_common(mentions, cast) for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
     paraphrases = [other for other in others if _can_reword(other, predication)][:MOST_PARAPHRASES]
-    return Step(cluster, predication, paraphrases, *_narrowing(typical, predication, cast))
+    return Step(
+        cluster, predication, paraphrases, *_narrowing(typical, predication, cast), _anchors(cluster, predication, cast)
+    )
+
+
+def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:
+    """Of each story's mentions, those that have most of the step's own arguments."""
+    wanted = set(predication.slots.values())
+    shared = {
+        each: len(wanted & {cast.generalised(term, each.telling) for term in each.clause.predication.slots.values()})
+        for each in cluster
+    }
+    most = {each.telling: shared[each] for each in sorted(cluster, key=shared.__getitem__)}
+    return [each for each in cluster if shared[each] == most[each.telling]]
 
 
 def _can_reword(other: Predication, predication: Predication) -> bool:
@@ -128,7 +142,9 @@ def _in_common(mentions: Cluster, cast: Cast) -> Predication:
     if not slots.keys() & {"subject", "object"}:
         slots["subject"] = "it.pro" if stem(str(verb)) in WORDS["weather"] else "someone.pro"
     adverbs = tally((each.telling, adverb) for each in mentions for adverb in each.clause.predication.modifiers)
-    usual = (adverb for adverb, count in adverbs.items() if 2 * count > support(mentions) and suffix(adverb) == "adv")
+    usual = [adverb for adverb, count in adverbs.items() if 2 * count > support(mentions) and suffix(adverb) == "adv"]
+    if stem(str(verb)) in WORDS["placing"] and not any(suffix(slot) == "p" for slot in slots):
+        usual.append("somewhere.adv")
     return Predication(None, verb, modifiers=tuple(usual)).with_slots(slots)
 
 
@@ -159,13 +175,9 @@ def _next_phrase(mentions: Cluster, said: list[Argument], slots: dict[str, Formu
     phrases = [each for each in said if each.mention in among and suffix(each.slot) == "p" and each.slot not in slots]
     counts = tally((each.mention.telling, each.term) for each in phrases if each.term not in slots.values())
     is_expected = len(slots) < 3 and support(each.mention for each in phrases) >= 0.8 * support(mentions)
-    share = (
-        EXPECTED_PHRASE_SHARE
-        if is_expected and mentions[0].has_plain_verb
-        else PHRASE_SHARE
-        if len(slots) > 1
-        else LONE_PHRASE_SHARE
-    )
+    share = PHRASE_SHARE if len(slots) > 1 else LONE_PHRASE_SHARE
+    if is_expected and mentions[0].has_plain_verb:
+        share = EXPECTED_PHRASE_SHARE
     for term, count in counts.most_common():
         if term in cast.roles and cast.roles[str(term)].support > 2 and count >= max(2, share * support(mentions)):
             uses = [each for each in phrases if each.term == term]

@@ -9,20 +9,20 @@ of one key head, P counts all pages and N one sequence's.
 import json
 import logging
 from dataclasses import asdict
-from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 from onnx import TensorProto
 from tokenizers import Tokenizer
 
-from eschema.files import cache_folder
+from eschema.files import cache_folder, read_text
 from eschema.models.calibration import LayerSample, normalise, run_layer
 from eschema.models.checkpoint import EMBEDDINGS, OUTPUT, Checkpoint
 from eschema.models.graph import Graph
 from eschema.models.progress import progress_bar
 from eschema.models.quantisation import linear
 from eschema.models.shape import PAGE, Shape
+from eschema.shipped import corpus_file
 
 log = logging.getLogger(__name__)
 PARTS = (
@@ -38,7 +38,7 @@ def convert(checkpoint: Checkpoint, folder: Path) -> None:
     (folder / "shape.json").write_text(json.dumps(asdict(shape)), "utf-8")
     (folder / "tokenizer.json").write_text(checkpoint.tokenizer, "utf-8")
     np.save(folder / "embeddings.npy", checkpoint.tensor(EMBEDDINGS).astype(np.float16))
-    text = (files("eschema.corpora") / "prompts" / "calibration.txt").read_text("utf-8")
+    text = read_text(corpus_file("prompts/calibration.txt"))
     tokens = Tokenizer.from_str(checkpoint.tokenizer).encode(text).ids
     typical = np.load(folder / "embeddings.npy", mmap_mode="r")[tokens].astype(np.float32)
     with (folder / "weights.bin").open("wb") as file, progress_bar(log, "Converting", shape.layers, "layer") as bar:

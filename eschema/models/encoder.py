@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
+from eschema.files import reading_cache
 from eschema.models.hub import fetch
 from eschema.models.vectors import unit
 
@@ -72,4 +73,6 @@ def fetch_encoder() -> Path:
 
 @functools.cache
 def load_encoder() -> Encoder:
-    return Encoder(fetch_encoder())
+    folder = fetch_encoder()
+    with reading_cache(folder.parents[1]):  # all of the repository's files: a snapshot holds only links to them
+        return Encoder(folder)

@@ -10,31 +10,25 @@ from pathlib import Path
 import numpy as np
 from tokenizers import Tokenizer
 
-from eschema.errors import ModelError
-from eschema.files import cache_folder, cached_folder
-from eschema.models.hub import first_line
+from eschema.files import cache_folder, cached_folder, reading_cache
 from eschema.models.language import Completion, Request, Settings
 from eschema.models.network import Network, Prefix
 from eschema.models.pages import Pages
-from eschema.models.scoring import score_continuations
+from eschema.models.scoring import TreeScorer
 from eschema.models.shape import PAGE
 from eschema.models.writing import Writing, check_length, common_length
 
-BATCH = 24  # beyond this, arithmetic is the limit, and a larger batch only takes more memory
-BATCH_PAGES = 288  # what the sequences of a batch may come to fill, unless one alone needs more
+BATCH = 48  # beyond this, arithmetic is the limit, and a larger batch only takes more memory
+BATCH_PAGES = 480  # what the sequences of a batch may come to fill, unless one alone needs more
 
 
 class Engine:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        try:
+        with reading_cache(folder):
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._network = Network(folder)
-        except Exception as error:  # neither library's errors have a narrower base class
-            cause = first_line(error)
-            raise ModelError(
-                f"cannot load the converted model ({cause}); delete {folder} to convert it again"
-            ) from error
+        self._scorer = TreeScorer(self._network)
 
     def sample(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
         while requests:
@@ -43,7 +37,7 @@ class Engine:
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
         texts = [self._encode(prompt + continuation) for continuation in continuations]
         check_length(max(map(len, texts), default=0), self._network.shape.context)
-        return score_continuations(self._network, self._encode(prompt), texts)
+        return self._scorer.score(self._encode(prompt), texts)
 
     def _sample_batch(self, requests: deque[Request], settings: Settings) -> Generator[Completion, None, None]:
         """Run requests for as long as the next one has the same examples, and fits."""
@@ -100,13 +94,11 @@ class Engine:
             return network.no_prefix
 
         def save(folder: Path) -> None:
-            prefix = network.no_prefix.extended(network.read(tokens, network.no_prefix))
+            prefix = network.read_prefix(tokens)
             np.save(folder / "keys.npy", prefix.keys)
             np.save(folder / "values.npy", prefix.values)
 
         digest = hashlib.sha256(repr(tokens).encode()).hexdigest()[:16]
         folder = cached_folder(f"{self._folder.relative_to(cache_folder())}/examples-{digest}", save)
-        try:
+        with reading_cache(folder):
             return Prefix(np.load(folder / "keys.npy", mmap_mode="r"), np.load(folder / "values.npy", mmap_mode="r"))
-        except (OSError, ValueError, EOFError) as error:
-            raise ModelError(f"the cached prompt is damaged; delete {folder} to compute it again") from error

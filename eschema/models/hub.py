@@ -6,7 +6,7 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from eschema.errors import ModelError
+from eschema.errors import ModelError, first_line
 from eschema.files import read_text
 
 log = logging.getLogger(__name__)
@@ -82,8 +82,3 @@ def _download(repo: str, filenames: Sequence[str]) -> Path:
 
 def _folder_of(path: str, filename: str) -> Path:
     return Path(path).parents[filename.count("/")]
-
-
-def first_line(error: Exception) -> str:
-    """A library's error, short enough to quote."""
-    return str(error).strip().partition("\n")[0][:300] or type(error).__name__

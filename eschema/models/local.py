@@ -10,9 +10,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from eschema.errors import ModelError, UsageError
+from eschema.errors import ModelError, UsageError, first_line
 from eschema.files import cache_folder, cached_folder
-from eschema.models.hub import first_line
 from eschema.models.language import ENGINES, Completion, Request, Settings
 
 if TYPE_CHECKING:

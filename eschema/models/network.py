@@ -24,10 +24,6 @@ class Prefix:
     def __len__(self) -> int:
         return self.values.shape[2]
 
-    def extended(self, states: np.ndarray) -> "Prefix":
-        keys = np.concatenate([self.keys, states[:, 0].swapaxes(2, 3)], axis=3)
-        return Prefix(np.ascontiguousarray(keys), np.concatenate([self.values, states[:, 1]], axis=2))
-
 
 class Network:
     def __init__(self, folder: Path) -> None:
@@ -61,6 +57,10 @@ class Network:
             if start + CHUNK < len(tokens):
                 pages.append(self, chunk)
         return states
+
+    def read_prefix(self, tokens: Sequence[int]) -> Prefix:
+        states = self.read(tokens, self.no_prefix)
+        return Prefix(np.ascontiguousarray(states[:, 0].swapaxes(2, 3)), states[:, 1].copy())
 
     def _run(
         self,

@@ -1,5 +1,7 @@
 """The likelihood of many continuations at once: they are read as a tree, so a shared beginning is computed once."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from eschema.models.network import Network, Prefix
@@ -9,16 +11,22 @@ NODES = 192  # tokens in one pass, unless one continuation alone has more
 Tokens = tuple[int, ...]
 
 
-def score_continuations(network: Network, prompt: list[int], texts: list[list[int]]) -> list[float]:
-    """Each text's log-likelihood from where its tokens part from the prompt's."""
-    firsts = [max(1, common_length(prompt, tokens)) for tokens in texts]
-    shared = min(firsts, default=1) - 1
-    prefix = network.no_prefix.extended(network.read(prompt[:shared], network.no_prefix))
-    paths = [tuple(tokens[shared:]) for tokens in texts]
-    by_token: dict[Tokens, list[float]] = {}
-    for group in _groups(sorted({path for path in paths if len(path) > 1})):
-        by_token |= _read_tree(network, prefix, group)
-    return [float(sum(by_token.get(path, [])[first - 1 - shared :])) for path, first in zip(paths, firsts, strict=True)]
+class TreeScorer:
+    def __init__(self, network: Network) -> None:
+        self._network = network
+        self._prefix_of = lru_cache(maxsize=2)(network.read_prefix)  # many calls have one prompt
+
+    def score(self, prompt: list[int], texts: list[list[int]]) -> list[float]:
+        """Each text's log-likelihood from where its tokens part from the prompt's."""
+        firsts = [max(1, common_length(prompt, tokens)) for tokens in texts]
+        shared = min(firsts, default=1) - 1
+        prefix = self._prefix_of(tuple(prompt[:shared]))
+        paths = [tuple(tokens[shared:]) for tokens in texts]
+        by_token: dict[Tokens, list[float]] = {}
+        for group in _groups(sorted({path for path in paths if len(path) > 1})):
+            by_token |= _read_tree(self._network, prefix, group)
+        own = (by_token.get(path, [])[first - 1 - shared :] for path, first in zip(paths, firsts, strict=True))
+        return [float(sum(chances)) for chances in own]
 
 
 def _groups(paths: list[Tokens]) -> list[list[Tokens]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from eschema.errors import ModelError
-from eschema.files import cache_folder, cached_folder
+from eschema.files import cache_folder, cached_folder, reading_cache
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -22,26 +22,27 @@ VERSION = "3.8"
 UNUSED = ("ner", "senter", "attribute_ruler", "strings")
 
 
-def pipeline_source(name: str = DEFAULT_PIPELINE) -> str | Path:
-    """What `spacy.load` takes for this pipeline, fetching it if need be."""
-    if name not in PIPELINES or find_spec(name):
-        return name
-    folder = cached_folder(f"spacy/{name}-{VERSION}", functools.partial(_fetch, name))
-    return next(folder.glob(f"site-packages/{name}/*/config.cfg")).parent
-
-
 @functools.cache
 def load_pipeline(name: str = DEFAULT_PIPELINE) -> "Language":
     """The pipeline of that name or in that folder, loaded once."""
-    import spacy
-
+    if name in PIPELINES and not find_spec(name):
+        folder = cached_folder(f"spacy/{name}-{VERSION}", functools.partial(_fetch, name))
+        with reading_cache(folder):
+            (config,) = folder.glob(f"site-packages/{name}/*/config.cfg")
+            return _load(config.parent)
     try:
-        nlp = spacy.load(pipeline_source(name), exclude=UNUSED, disable=["lemmatizer"])
+        return _load(name)
     except (OSError, ValueError) as error:
         raise ModelError(
             f"cannot load the spaCy pipeline '{name}': name a pipeline's folder, an installed one, "
             f"or one of {', '.join(PIPELINES)}"
         ) from error
+
+
+def _load(source: str | Path) -> "Language":
+    import spacy
+
+    nlp = spacy.load(source, exclude=UNUSED, disable=["lemmatizer"])
     for label in chain.from_iterable(nlp.pipe_labels.values()):
         nlp.vocab.strings.add(label)
     return nlp

@@ -10,8 +10,8 @@ import numpy as np
 import torch
 import transformers
 
-from eschema.errors import ModelError
-from eschema.models.hub import fetch, fetch_any, fetch_weights, first_line
+from eschema.errors import ModelError, first_line
+from eschema.models.hub import fetch, fetch_any, fetch_weights
 from eschema.models.language import Completion, Request, Settings
 from eschema.models.writing import Writing, check_length, common_length, log_probabilities
 

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from eschema.logic.writer import write_formula
+from eschema.logic.writer import printable, write_formula
 from eschema.parsing.analysis import Analysis
 from eschema.parsing.parse import Clause, Parse
-from eschema.parsing.report import one_line, verb_of
+from eschema.parsing.report import verb_of
 
 EXAMPLES = 3  # kept for each verb
 
@@ -70,4 +70,4 @@ def measure_coverage(analyses: Iterable[Analysis]) -> Coverage:
 
 
 def sentence_of(clause: Clause, parse: Parse) -> str:
-    return one_line(parse.doc[clause.token].sent.text if parse.doc else parse.story.text)
+    return printable(parse.doc[clause.token].sent.text if parse.doc else parse.story.text)

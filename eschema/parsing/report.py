@@ -7,7 +7,7 @@ from typing import Any
 from eschema.errors import UsageError
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, stem, suffix
-from eschema.logic.writer import write_formula
+from eschema.logic.writer import printable, write_formula
 from eschema.parsing.analysis import Analysis
 from eschema.parsing.explanation import Attempt, attempt_record, best_attempts, explanation_lines
 from eschema.parsing.matching import Match, Matcher
@@ -52,7 +52,7 @@ def as_logic(analysis: Analysis, explain_with: Matcher | None = None) -> str:
     """The story's formulas, one a line, and then its matches as comments."""
     parse, matches = analysis
     attempts = _attempts(parse, explain_with)
-    lines = [f"; {one_line(f'{parse.story.id}: {parse.story.text}')}", *map(write_formula, parse.formulas)]
+    lines = [f"; {printable(f'{parse.story.id}: {parse.story.text}')}", *map(write_formula, parse.formulas)]
     for clause in parse.clauses:
         if clause.id in attempts:
             lines.append(f"; {clause.id} {write_formula(clause.predication.formula)}")
@@ -68,7 +68,7 @@ def as_english(analysis: Analysis, explain_with: Matcher | None = None) -> str:
     parse, matches = analysis
     attempts = _attempts(parse, explain_with)
     glosser = Glosser(names=names_of(parse))
-    lines = [one_line(f"Story {parse.story.id}: {parse.story.text}")]
+    lines = [printable(f"Story {parse.story.id}: {parse.story.text}")]
     for number, clause in enumerate(parse.clauses, 1):
         match = matches.get(clause.id) if clause.status is Status.HAPPENED else None
         sentence = capitalized(glosser.sentence(clause.predication.formula))
@@ -97,10 +97,6 @@ def names_of(parse: Parse) -> dict[str, str]:
 def verb_of(clause: Clause) -> str:
     """The verb without its suffix: `pick_up`."""
     return stem(write_formula(clause.predication.predicate))
-
-
-def one_line(text: str) -> str:
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
 
 
 def _event_record(event: Clause, predication: Predication, match: Match | None) -> dict[str, Any]:
@@ -147,4 +143,4 @@ def _conditions(match: Match, glosser: Glosser) -> list[str]:
 
 
 def _skipped(parse: Parse) -> list[str]:
-    return [one_line(f'skipped "{parse.story.text[span.start : span.end]}": {why}') for span, why in parse.skipped]
+    return [printable(f'skipped "{parse.story.text[span.start : span.end]}": {why}') for span, why in parse.skipped]

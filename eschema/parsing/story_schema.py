@@ -11,8 +11,7 @@ from eschema.parsing.story_types import StoryTypes
 from eschema.schema.basic_types import TOP
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.model import Schema
-
-ATTACHED = (("goals", "cause-of"), ("preconds", "precond-of"), ("postconds", "postcond-of"))
+from eschema.schema.sections import RELATION_OF
 
 
 def story_schema(analysis: Analysis, types: StoryTypes) -> Schema:
@@ -64,6 +63,6 @@ def _invoke(builder: SchemaBuilder, step: str, match: Match, roles: dict[str, st
     bindings = {variable: substitute(term, roles) for variable, term in match.bindings.items()}
     builder.invoke(step, match.name, bindings)
     instance = instantiate(match.protoschema, bindings, step.removeprefix("?"))
-    for section, relation in ATTACHED:
+    for section, relation in RELATION_OF.items():
         for entry in getattr(instance, section):
             builder.relate(builder.add(section, entry.formula), relation, step)

@@ -1,11 +1,10 @@
 """Scored unification of a schema's pattern with a story's clause: the one operation behind matching and inference."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from eschema.files import read_text
+from eschema.files import read_toml
 from eschema.logic.predication import Predication
 from eschema.logic.terms import Bindings, Formula, stem, suffix
 from eschema.logic.unify import unify
@@ -25,7 +24,7 @@ FORGIVEN = -0.5  # for each fault that lenient unification lets pass
 RARER_SENSE = 0.4  # the share of a type's points that a less usual sense of the noun earns
 UNPROVED_LEVEL = -0.4  # for each level but the first, when nothing says whether the noun is of the type
 
-_PREPOSITIONS = tomllib.loads(read_text(BUILT_IN / "prepositions.toml"))
+_PREPOSITIONS = read_toml(BUILT_IN / "prepositions.toml")
 DIRECTIONS = _PREPOSITIONS["directions"].split()
 BROADER = {f"{word}.p": f"{broad}.p" for broad, words in _PREPOSITIONS["narrower"].items() for word in words.split()}
 

@@ -1,14 +1,13 @@
 """The hierarchy of basic types: a cake is a dessert, which is food, which is an object."""
 
 import functools
-import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import Self
 
 from eschema.errors import InputError, Place
-from eschema.files import StrPath, read_text
+from eschema.files import StrPath, read_toml
 from eschema.logic.terms import symbol
 from eschema.schema.protoschemas import BUILT_IN
 
@@ -139,10 +138,7 @@ def _built_in_table() -> dict[str, dict[str, str]]:
 
 
 def _read_table(path: Path) -> dict[str, dict[str, str]]:
-    try:
-        table = tomllib.loads(read_text(path))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"the file is not valid TOML: {error}", Place(str(path))) from None
+    table = read_toml(path)
     for name, fields in table.items():
         if not isinstance(fields, dict) or not all(key in FIELDS and isinstance(fields[key], str) for key in fields):
             cause = f'[{name}] must be a table with only {", ".join(FIELDS)}, each a string such as "kiwi lime"'

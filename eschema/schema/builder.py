@@ -1,13 +1,14 @@
 """Putting a schema together entry by entry."""
 
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from eschema.logic.terms import Bindings, Formula, Text
 from eschema.schema.model import Entry, Schema
-from eschema.schema.scores import Certainty, score_label
-from eschema.schema.sections import BY_FIELD, SECTIONS
+from eschema.schema.scores import Certainty, score_label, score_parts
+from eschema.schema.sections import BY_FIELD, SCORES, SECTIONS
 
 
 class SchemaBuilder:
@@ -30,6 +31,17 @@ class SchemaBuilder:
 
     def rate(self, id: str, certainty: Certainty) -> None:
         self.add("certainties", (score_label(id), "certain-to-degree", certainty.formula))
+
+    def unrate(self, ids: Iterable[str], fields: Iterable[str] = ("certainties",)) -> None:
+        """Remove the scores that these entries have in the sections `fields`."""
+        labels = set(map(score_label, ids))
+        for field in fields:
+            self._keep(field, lambda entry: score_label((score_parts(entry.formula) or ("",))[0]) not in labels)
+
+    def unrelate(self, ids: Collection[str]) -> None:
+        """Remove episode relations, and their scores."""
+        self._keep("relations", lambda entry: entry.id not in ids)
+        self.unrate(ids, SCORES)
 
     def relate(self, first: str, predicate: str, second: str, vote: Certainty | None = None) -> str:
         """Add an episode relation, with the stories that agree out of those that tell both episodes."""
@@ -54,6 +66,10 @@ class SchemaBuilder:
         """The schema, with any other fields, such as `evidence` and `stories`."""
         sections: dict[str, Any] = {field: tuple(entries) for field, entries in self._sections.items()}
         return replace(self._schema, **sections | fields)
+
+    def _keep(self, field: str, is_kept: Callable[[Entry], bool]) -> None:
+        self._ids -= {entry.id for entry in self._sections[field] if not is_kept(entry)}
+        self._sections[field] = list(filter(is_kept, self._sections[field]))
 
     def _next_id(self, field: str) -> str:
         prefix = BY_FIELD[field].prefix

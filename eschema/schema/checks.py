@@ -12,13 +12,12 @@ from eschema.logic.writer import write_formula
 from eschema.schema.basic_types import BasicTypes, read_types
 from eschema.schema.model import EARLIER_FIRST, LATER_FIRST, Entry, Link, Schema
 from eschema.schema.scores import Certainty, score_label, score_parts
-from eschema.schema.sections import BY_FIELD, ETA_EXTRAS, FLUENTS, SECTIONS, TOPIC
+from eschema.schema.sections import BY_FIELD, ETA_EXTRAS, FLUENTS, SCORES, SECTIONS, TOPIC
 from eschema.schema.timegraph import cycles
 
 HEADER = "header"
 STATEMENTS = ("roles", *FLUENTS)
 WORDINGS = ("paraphrases", "descriptions", "labels")  # whose ids are those of other entries
-SCORES = ("necessities", "certainties", "votes")
 RELATIONS = (*EARLIER_FIRST, *LATER_FIRST, "during", "at-about", "same-time")
 
 

@@ -1,10 +1,10 @@
-"""English word forms, from the rules of spelling and the lists in english.toml."""
+"""English word forms, from the rules of spelling and the lists in corpora/words/english.toml."""
 
 import re
-import tomllib
-from importlib.resources import files
 
-_LISTS = tomllib.loads(files("eschema.schema").joinpath("english.toml").read_text(encoding="utf-8"))
+from eschema.shipped import word_lists
+
+_LISTS = word_lists("english")
 _VERBS = {forms[0]: forms for forms in (verb.split("/") for verb in _LISTS["irregular_verbs"].split())}
 _PLURALS = dict(noun.split("/") for noun in _LISTS["irregular_nouns"].split())
 _CLASSES = {name: frozenset(words.split()) for name, words in _LISTS.items() if isinstance(words, str)}

@@ -14,7 +14,7 @@ from eschema.logic.terms import Formula, Text, symbol
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.interpret import KINDS, entry_of, is_header
 from eschema.schema.model import Entry, Schema, Section
-from eschema.schema.scores import Certainty, score_label, score_parts
+from eschema.schema.scores import Certainty
 from eschema.schema.sections import BY_FIELD, FLUENTS, FORMAT_VERSION, newer_version
 from eschema.schema.story import Span, Story
 from eschema.schema.timegraph import step_order
@@ -191,7 +191,8 @@ def _with_types(schema: Schema, variable: str, types: list[_Type]) -> Schema:
 def _with_certainty(schema: Schema, id: str, certainty: float) -> Schema:
     if schema.certainty(id).value == certainty:
         return schema
-    builder = SchemaBuilder(replace(schema, certainties=_without_scores(schema.certainties, {score_label(id)})))
+    builder = SchemaBuilder(schema)
+    builder.unrate([id])
     if certainty != 1:
         builder.rate(id, Certainty(certainty))
     return builder.build()
@@ -221,14 +222,8 @@ def _with_order(schema: Schema, before: list[tuple[str, str]], part_of: list[tup
         return schema
     stale = {link.id for link in schema.links if link.order in schema.before and link.order not in before}
     stale |= {link.id for link in schema.links if link.nesting in schema.part_of and link.nesting not in part_of}
-    builder = SchemaBuilder(
-        replace(
-            schema,
-            relations=tuple(entry for entry in schema.relations if entry.id not in stale),
-            votes=_without_scores(schema.votes, stale),
-            certainties=_without_scores(schema.certainties, stale),
-        )
-    )
+    builder = SchemaBuilder(schema)
+    builder.unrelate(stale)
     for predicate, pairs, stated in (("before", before, schema.before), ("during", part_of, schema.part_of)):
         for first, second in pairs:
             if (first, second) not in stated:
@@ -244,10 +239,6 @@ def _with_settings(schema: Schema, settings: dict[str, Any]) -> Schema:
         plain = json.dumps(value) if isinstance(value, list | dict) else value
         builder.record(**{"-".join(map(symbol, name.split("-"))): plain})
     return builder.build()
-
-
-def _without_scores(section: Section, labels: set[str]) -> Section:
-    return tuple(entry for entry in section if (score_parts(entry.formula) or ("",))[0] not in labels)
 
 
 def _section(items: list[str], field: str | None = None) -> Section:

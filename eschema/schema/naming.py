@@ -79,6 +79,8 @@ def _is_vague(predicate: Formula) -> bool:
 def _definite(noun: str, rank: int) -> str:
     if not noun:
         return "something"
+    if rank > 1 and noun.startswith("other "):  # the first "other person" is already the second person
+        noun, rank = noun.removeprefix("other "), rank + 1
     if rank == 1 and english.listed(noun, "without_article"):
         return noun
     if rank == 1 and english.listed(noun, "with_indefinite_article"):

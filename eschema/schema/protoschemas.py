@@ -7,10 +7,11 @@ from pathlib import Path
 
 from eschema.errors import InputError, Place
 from eschema.files import StrPath
+from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula
 from eschema.schema import el
 from eschema.schema.load import files_in
-from eschema.schema.model import Schema
+from eschema.schema.model import Schema, Section
 
 log = logging.getLogger(__name__)
 BUILT_IN = Path(str(files("eschema.protoschemas")))
@@ -37,6 +38,18 @@ def split_phrasing(phrasing: Formula) -> tuple[Formula, list[Formula]]:
         case ("and", sentence, *conditions):
             return sentence, conditions
     return phrasing, []
+
+
+@functools.lru_cache(maxsize=2**12)
+def claims_in(section: Section) -> tuple[Predication, ...]:
+    return tuple(claim for entry in section if (claim := Predication.of(entry.formula)))
+
+
+def moves_its_subject(protoschema: Schema) -> bool:
+    """True of going, coming and leaving."""
+    header = Predication.of(protoschema.header)
+    effects = claims_in(protoschema.postconds)
+    return header is not None and any(each.is_location and each.subject == header.subject for each in effects)
 
 
 @functools.cache

@@ -30,6 +30,9 @@ SECTIONS = (
     SectionKind("run", ":Run", "", compact=True),
 )
 FLUENTS = ("goals", "preconds", "steps", "postconds")
+SCORES = ("necessities", "certainties", "votes")
+# How a goal or a condition is related to the episode that it belongs to.
+RELATION_OF = {"goals": "cause-of", "preconds": "precond-of", "postconds": "postcond-of"}
 TOPIC = ":Topic"
 VERSION = ":Version"
 FORMAT_VERSION = 1  # of EL and JSON alike; a file that states none has version 1

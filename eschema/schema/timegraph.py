@@ -1,9 +1,10 @@
 """The order of a schema's episodes, as a graph. networkx is slow to import, so it is loaded on first use."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from itertools import product
 from typing import TYPE_CHECKING, TypeVar
 
-from eschema.schema.model import Schema
+from eschema.schema.model import Schema, Section
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -19,6 +20,25 @@ def time_graph(schema: Schema) -> "nx.DiGraph":
 def step_order(schema: Schema) -> list[tuple[str, str]]:
     """The (earlier, later) pairs of steps, acyclic and transitively reduced."""
     return consistent_order(dict.fromkeys(schema.before, 1.0)) if schema.before else []
+
+
+def steps_in_order(schema: Schema) -> Section:
+    """The steps as listed, unless the episode relations say otherwise."""
+    place = {step.id: place for place, step in enumerate(schema.steps)}
+    if all(place[earlier] < place[later] for earlier, later in schema.before):
+        return schema.steps
+    import networkx as nx
+
+    listed = nx.lexicographical_topological_sort(_graph(place, step_order(schema)), key=place.__getitem__)
+    ranks = {id: rank for rank, id in enumerate(listed)}
+    return tuple(sorted(schema.steps, key=lambda step: ranks[step.id]))
+
+
+def implied_pairs(graph: "nx.DiGraph", first: Episode, second: Episode) -> Iterator[tuple[Episode, Episode]]:
+    """The (earlier, later) pairs that an edge from the first to the second would order."""
+    import networkx as nx
+
+    return product(nx.ancestors(graph, first) | {first}, nx.descendants(graph, second) | {second})
 
 
 def cycles(pairs: Iterable[tuple[Episode, Episode]]) -> list[list[tuple[Episode, Episode]]]:

@@ -1,13 +1,11 @@
 """A topic without its grammar, so that variants are equal and a narrower topic can be told from a wider one."""
 
-import tomllib
 from functools import cache
 from typing import NamedTuple
 
 from gensim.parsing.porter import PorterStemmer
 
-from eschema.files import read_text
-from eschema.stories.bundled import corpus_file
+from eschema.shipped import word_lists
 from eschema.stories.vocabulary import words
 
 
@@ -56,5 +54,5 @@ class Activity(NamedTuple):
 
 @cache
 def _small_words() -> dict[str, list[str]]:
-    lists = tomllib.loads(read_text(corpus_file("topic-words.toml")))
+    lists = word_lists("topics")
     return {**lists, "links": lists["prepositions"] + lists["particles"]}

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from importlib.resources import files
 
 from eschema.files import StrPath, read_text
+from eschema.shipped import corpus_file
 
 Phrase = tuple[str, ...]
 ENDINGS = ("", "s", "es", "d", "ed", "ing", "er", "ers")
@@ -23,7 +23,7 @@ class ContentFilter:
     @classmethod
     def read(cls, path: StrPath | None = None) -> "ContentFilter":
         """A list with one entry a line (or entries between commas, semicolons or tabs), and comments after `#`."""
-        text = read_text(path) if path else (files("eschema.corpora") / "blocked-words.txt").read_text("utf-8")
+        text = read_text(path or corpus_file("blocked-words.txt"))
         return cls(re.split(r"[\n,;\t]", re.sub(r"(?m)#.*", "", text)))
 
     def find(self, text: str, topic: str = "") -> str | None:

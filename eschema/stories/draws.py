@@ -12,8 +12,9 @@ from itertools import pairwise
 
 from eschema.models.language import Completion, Request
 from eschema.schema.story import Story
+from eschema.shipped import prompts
 from eschema.stories.content import ContentFilter, words_of
-from eschema.stories.prompt import clean_topic, story_in, story_prompt, story_request
+from eschema.stories.prompt import clean_topic, story_in, story_request
 
 DRAWS_PER_STORY = 3
 EXTRA_DRAWS = 5
@@ -40,7 +41,7 @@ class Draws:
     def identity(self) -> tuple[object, ...]:
         """All that decides the stories, besides the model and its settings."""
         rules = (self._limit, FEWEST_SENTENCES, DUPLICATE_OVERLAP, sorted(self._content.phrases))
-        return self._topic, self.wanted, self._seed, story_prompt(), rules
+        return self._topic, self.wanted, self._seed, prompts("stories"), rules
 
     @property
     def over(self) -> bool:

@@ -2,21 +2,13 @@
 
 import random
 import re
-import tomllib
-from functools import cache
-from importlib.resources import files
-from typing import Any
 
 from eschema.errors import UsageError
 from eschema.models.language import Request
+from eschema.shipped import prompts
 
 LONGEST_TOPIC = 200
 PREAMBLE = re.compile(r"\A(\s*(sure|certainly|of course|okay|here)\b.*: *\n)?(\s*\**story:\**)?", re.IGNORECASE)
-
-
-@cache
-def story_prompt() -> dict[str, Any]:
-    return tomllib.loads((files("eschema.corpora") / "prompts" / "stories.toml").read_text("utf-8"))
 
 
 def clean_topic(topic: str) -> str:
@@ -35,7 +27,7 @@ def clean_topic(topic: str) -> str:
 
 def story_request(topic: str, seed: int, number: int) -> Request:
     """The request for a topic's draw of that number. Each has its own seed, and opens with another person."""
-    prompt = story_prompt()
+    prompt = prompts("stories")
     names = random.Random(f"{seed} {topic}").sample(prompt["names"], len(prompt["names"]))
     return Request(
         examples=prompt["examples"],

@@ -14,8 +14,8 @@ from typing import TextIO
 from eschema.errors import InputError, Place
 from eschema.files import StrPath
 from eschema.schema.story import Story
+from eschema.shipped import find_path
 from eschema.stories import rows
-from eschema.stories.bundled import find_path
 from eschema.stories.rows import LONGEST_STORY, BadRow, Lines, Row, Rows
 
 log = logging.getLogger(__name__)

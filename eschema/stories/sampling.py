@@ -18,7 +18,7 @@ from eschema.stories.given import MOST_STORIES
 from eschema.stories.prompt import clean_topic, story_request
 
 log = logging.getLogger(__name__)
-WAITING_REQUESTS = 32  # the next topic is begun when fewer are waiting, so that a model's batch never runs low
+WAITING_REQUESTS = 48  # the next topic is begun when fewer are waiting, so that a model's batch never runs low
 
 
 @dataclass(frozen=True)

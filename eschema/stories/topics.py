@@ -2,22 +2,17 @@
 
 import logging
 import re
-import tomllib
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from eschema.errors import ModelError
-from eschema.files import read_text
-from eschema.models.language import LanguageModel, Request, Settings, load_model
-from eschema.models.progress import progress_bar
+from eschema.models.language import LanguageModel, Request
 from eschema.schema.story import Story
+from eschema.shipped import prompts
 from eschema.stories.activity import Activity
-from eschema.stories.bundled import corpus_file
-from eschema.stories.cache import cache_key, read_samples, write_samples
+from eschema.stories.asking import GREEDY, Asker
 from eschema.stories.content import ContentFilter
 from eschema.stories.prompt import story_in
 from eschema.stories.sampling import Sampling
@@ -27,7 +22,6 @@ log = logging.getLogger(__name__)
 MOST_TOPICS = 3
 MOST_WORDS = 6
 SHOWN_CHARACTERS = 1_500  # of a story; its start says what it is about, and a model's context is finite
-GREEDY = Settings(temperature=0, top_p=1)
 
 
 @dataclass(frozen=True)
@@ -46,9 +40,9 @@ def find_topics(
     stories: Iterable[Story], model: LanguageModel | None = None, sampling: Sampling | None = None
 ) -> list[Topic]:
     """The stories' topics, commonest first. The model's likeliest answer is taken, whatever the temperature."""
-    stories, sampling = list(stories), sampling or Sampling()
-    content = ContentFilter.read(sampling.blocked_words)
-    answers = _ask(stories, model or load_model(), sampling)
+    stories, asker = list(stories), Asker(model, sampling)
+    content = ContentFilter.read(asker.sampling.blocked_words)
+    answers = _ask(stories, asker)
     found, dropped = [], Counter[str]()
     for story, answer in zip(stories, answers, strict=True):
         kept = []
@@ -77,7 +71,7 @@ def flaw(topic: str, story: Story) -> str:
     parts = topic.split()
     if not parts:
         return "empty"
-    if parts[0].lower() in _prompt()["states"] or not re.fullmatch(r"[\w' -]+", topic):
+    if parts[0].lower() in prompts("topics")["states"] or not re.fullmatch(r"[\w' -]+", topic):
         return "no activity"
     if len(parts) > MOST_WORDS or re.search(r"\d", topic) or _holds_name(topic, story.text):
         return "too specific"
@@ -105,29 +99,11 @@ def _holds_name(topic: str, story: str) -> bool:
     return any(name.lower() in said and name.lower() not in common for name in names)
 
 
-def _ask(stories: Sequence[Story], model: LanguageModel, sampling: Sampling) -> list[str]:
-    """The answer for each story. Each is cached as it arrives, so a run that is stopped loses none."""
-    prompt = _prompt()
+def _ask(stories: Sequence[Story], asker: Asker) -> list[str]:
+    prompt = prompts("topics")
     blank = Request(
-        "", prompt["examples"], seed=sampling.seed, stop=tuple(prompt["stop"]), max_tokens=prompt["max_tokens"]
+        "", prompt["examples"], seed=asker.sampling.seed, stop=tuple(prompt["stop"]), max_tokens=prompt["max_tokens"]
     )
     shown = (" ".join(story.text.split())[:SHOWN_CHARACTERS] for story in stories)
     requests = [replace(blank, prompt=prompt["prompt"].format(story=text)) for text in shown]
-    identity = model.identity
-    keys = {request: cache_key(identity, GREEDY, request) for request in requests}
-    answers = {request: kept[0] for request, key in keys.items() if sampling.cache and (kept := read_samples(key))}
-    if waiting := deque(request for request in keys if request not in answers):
-        bar = progress_bar(log, "Finding topics", len(waiting), "story")
-        with bar, closing(model.sample(waiting, GREEDY)) as completions:
-            for completion in completions:
-                answer = re.sub(r"[^;,]*$", "", completion.text) if completion.cut_off else completion.text
-                answers[completion.request] = answer
-                if sampling.cache:
-                    write_samples(keys[completion.request], [answer])
-                bar.update()
-    return [answers[request] for request in requests]
-
-
-@cache
-def _prompt() -> dict[str, Any]:
-    return tomllib.loads(read_text(corpus_file("prompts/topics.toml")))
+    return asker.complete(requests, "Finding topics", GREEDY, separators=";,")

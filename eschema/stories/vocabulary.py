@@ -8,7 +8,7 @@ from collections.abc import Iterable, Set
 from eschema.errors import InputError, Place, UsageError
 from eschema.files import StrPath, read_text
 from eschema.schema.story import Story
-from eschema.stories.bundled import corpus_file
+from eschema.shipped import corpus_file
 from eschema.stories.readers import with_distinct_ids
 
 DEFAULT_TOP = 500

@@ -13,7 +13,6 @@ from scripted_model import ScriptedModel
 
 from eschema.cli import main
 from eschema.errors import UsageError
-from eschema.induction.asking import Asker
 from eschema.induction.probes import PROBES, Answer, Query, relation_of
 from eschema.induction.reliability import reliability_of
 from eschema.induction.verification import verify
@@ -27,6 +26,7 @@ from eschema.schema.model import Schema
 from eschema.schema.scores import Certainty
 from eschema.schema.story import Span
 from eschema.schema.timegraph import time_graph
+from eschema.stories.asking import Asker
 
 TIMES = {"arrive": (0, 1), "order": (2, 3), "eat": (4, 7), "pay": (8, 9), "chew": (5, 6)}
 
@@ -80,10 +80,14 @@ def test_steps_that_many_stories_tell_in_either_order_stay_unordered():
     assert verify(free, ScriptedModel(TIMES)).schema.before == []
 
 
-def test_even_two_stories_that_disagree_leave_a_pair_unordered():
-    evidence = {"?order": (Span("1", 0, 1), Span("2", 5, 6)), "?pay": (Span("1", 5, 6), Span("2", 0, 1))}
+@pytest.mark.parametrize(("orders", "before"), [("+-", [("?order", "?pay")]), ("+--", []), ("++--", [])])
+def test_the_model_breaks_a_thin_tie_but_overrules_no_majority(orders, before):
+    evidence = {
+        "?order": tuple(Span(str(story), *(0, 1) if order == "+" else (8, 9)) for story, order in enumerate(orders)),
+        "?pay": tuple(Span(str(story), 5, 6) for story in range(len(orders))),
+    }
     disputed = replace(dinner(steps=("order", "pay")), evidence=evidence)
-    assert verify(disputed, ScriptedModel(TIMES)).schema.before == []
+    assert verify(disputed, ScriptedModel(TIMES)).schema.before == before
 
 
 def test_a_relation_of_certainty_one_is_never_questioned():

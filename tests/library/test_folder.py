@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from eschema.cli import main
-from eschema.library.folder import Library
+from eschema.library.folder import LibraryFolder
 from eschema.library.names import file_stem
 from eschema.schema import el
 from eschema.schema.protoschemas import load_protoschemas
@@ -35,7 +35,7 @@ def publish(library):
 
 @pytest.fixture
 def library(tmp_path):
-    library = Library(tmp_path)
+    library = LibraryFolder(tmp_path)
     for topic, name in NAMES.items():
         library.add(topic, *el.loads(SCHEMA.format(topic=topic, name=name)))
     return library

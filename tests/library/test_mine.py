@@ -14,7 +14,7 @@ from mock_server import MockServer, error, prompt_of, sample_story, topic_of
 
 from eschema.cli import main
 from eschema.errors import InputError, ModelError
-from eschema.library.folder import Library
+from eschema.library.folder import LibraryFolder
 from eschema.library.recipe import Recipe
 from eschema.mining import mine
 from eschema.models.server import ServerModel
@@ -100,7 +100,7 @@ def test_a_model_that_always_fails_stops_the_run(tmp_path):
 def test_a_rerun_asks_nothing_and_keeps_edits(tmp_path):
     with MockServer() as server:
         mine(TOPICS[:1], tmp_path, recipe(server))
-    path = Library(tmp_path).path(TOPICS[0])
+    path = LibraryFolder(tmp_path).path(TOPICS[0])
     path.write_text(edited := "; mine\n" + path.read_text())
     assert mine(TOPICS[:1], tmp_path, recipe(server)) == {}  # the server has stopped
     assert path.read_text() == edited

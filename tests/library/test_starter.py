@@ -3,7 +3,7 @@ import re
 import pytest
 
 import eschema
-from eschema.stories.bundled import corpus_file, find_path
+from eschema.shipped import corpus_file, find_path
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """What a reader of a learned schema relies on, with the real parser and encoder."""
 
 import random
+from dataclasses import replace
 
 import networkx as nx
 import numpy as np
@@ -11,12 +12,14 @@ from eschema.errors import NoSchemaError, UsageError
 from eschema.logic.predication import Predication
 from eschema.logic.writer import write_formula
 from eschema.merging import steps
+from eschema.merging.mentions import tellings_of
 from eschema.merging.paper import _own_vector
 from eschema.models.vectors import WordVectors
 from eschema.schema import el
 from eschema.schema.gloss import gloss
 from eschema.schema.story import Story
 from eschema.schema.timegraph import time_graph
+from eschema.stories.given import as_stories
 from eschema.stories.readers import read_stories
 
 METHODS = pytest.mark.parametrize("method", ["default", "paper"])
@@ -232,3 +235,35 @@ def test_a_topic_that_is_an_action_names_a_verb(learner, told, topic, name):
 def test_verbs_that_share_a_pruned_vector_are_not_one_verb():
     vectors = WordVectors(300, lambda word: np.ones(300, np.float32), is_pruned=True)
     assert 0.6 < _own_vector("wash", vectors) @ _own_vector("dry", vectors) < 0.85
+
+
+def test_an_opening_that_sums_up_the_story_is_not_its_first_step(learner, told):
+    summed_up = "{N} washed the van. {N} fetched a bucket. {N} filled the bucket. {N} parked the van."
+    plain = "{N} fetched a bucket. {N} filled the bucket. {N} washed the van. {N} parked the van."
+    schema = learner().learn("washing a van", told(summed_up, summed_up, plain))
+    assert said(schema)[0] == "the person fetches the bucket"
+
+
+def test_a_cluster_is_split_where_its_stories_name_two_places(learner, told):
+    story = "{N} put the vase in a crate. {N} sealed the crate. {N} put the crate in a van."
+    analyzer = learner().analyzer
+    tellings = tellings_of(analyzer.analyze_all(as_stories(told(story))))
+    puttings = [each for telling in tellings for each in telling.events if each.verb.text == "put"]
+    method = replace(learner().method, cluster=lambda *_: [puttings])
+    found = method.merge("shipping", tellings, analyzer).order.steps
+    assert [step.predication.slots["in.p"] for step in found] == ["?crate", "?van"]
+
+
+def test_putting_always_has_a_place(learner, told):
+    schema = learner().learn("framing", told("{N} framed the map. {N} put the map."))
+    assert "the person puts the map somewhere" in said(schema)
+
+
+def test_a_passing_state_is_no_outcome(learner, told):
+    story = "{N} hung a hammock. {N} oiled the hooks. {N} tied the ropes. {N} took a nap. {N} folded the hammock."
+    assert "the person is asleep" not in said(learner().learn("using a hammock", told(story)), "postconds")
+
+
+def test_what_a_step_provides_is_no_precondition_of_the_topic(learner, told):
+    schema = learner().learn("planting a rose", told("{N} bought a rose. {N} dug a hole. {N} planted the rose."))
+    assert "the person has the rose" not in said(schema, "preconds")

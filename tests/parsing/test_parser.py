@@ -263,3 +263,15 @@ def test_a_fault_in_a_rule_costs_one_story(monkeypatch, caplog):
     parses = list(Parser().parse_all([Story("a", "Tom swam."), Story("b", "Sue swam.")]))
     assert [len(parse.events) for parse in parses] == [0, 1]
     assert "in story a, on which the parser failed with ZeroDivisionError" in caplog.text
+
+
+def test_what_is_waited_for_is_not_done_by_whoever_waits(parse):
+    assert events(parse("Ann waited for the tea to steep.")) == ["(ann.name wait.v (ke (tea1.sk steep.v)))"]
+
+
+def test_time_can_be_spent(parse):
+    assert events(parse("Ann spent time with Tom.")) == ["(ann.name ((adv-a (with.p tom.name)) spend.v) (k time.n))"]
+
+
+def test_he_is_never_a_thing_that_only_sounds_like_a_doer(parse):
+    assert events(parse("She poured the water. He smiled."))[-1] == "(he.pro smile.v)"

@@ -1,17 +1,21 @@
 """Whether a noun or a name is a person's, and of which gender."""
 
 import re
+from functools import cache
 
 import numpy as np
 
 from eschema.models.vectors import WordVectors
 from eschema.parsing.english.lexicon import WORDS
+from eschema.schema.basic_types import BasicTypes
 
 FIRST_NAMES = WORDS["female_names"] | WORDS["male_names"]
 PERSON_NOUNS = WORDS["women"] | WORDS["men"] | WORDS["people"]
 PERSON_ENDING = re.compile(r"\w{3}(?<!l)ist$|\w{3}(ian|(?<!snow)man|keeper|mate|person)$|alist$")
 NEIGHBOURS = 3
 CLEAR_LEAD = 0.15  # of cosine, between a name's nearness to women's names and to men's
+
+_types = cache(BasicTypes.load)
 
 
 class Names:
@@ -41,6 +45,11 @@ class Names:
 
 def is_person_noun(noun: str) -> bool:
     return noun in PERSON_NOUNS or noun.rpartition("-")[2] in PERSON_NOUNS or bool(PERSON_ENDING.search(noun))
+
+
+def may_be_a_doer(noun: str) -> bool:
+    """True of a glazier, and of any other such word that is not known for a thing, as water is."""
+    return noun.endswith(("er", "or", "ant")) and "object.n" not in _types().ancestors(f"{noun}.n")
 
 
 def gender_of_noun(noun: str) -> str | None:

@@ -1,10 +1,10 @@
-"""The parser's word lists, from corpora/lexicon.toml."""
+"""The parser's word lists, from corpora/words/parser.toml."""
 
 import functools
-import tomllib
-from importlib.resources import files
 
-_LEXICON = tomllib.loads(files("eschema.corpora").joinpath("lexicon.toml").read_text(encoding="utf-8"))
+from eschema.shipped import word_lists
+
+_LEXICON = word_lists("parser")
 
 WORDS = {name: frozenset(words.split()) for name, words in _LEXICON.items() if isinstance(words, str)}
 IRREGULAR: dict[str, str] = _LEXICON["irregular"]

@@ -32,7 +32,8 @@ def is_time(word: Word) -> bool:
     """Whether a noun phrase says when or how long."""
     if word.tag == "CD":
         return ":" in word.text or bool(word.head and word.head.lemma in ("at", "around", "by", "until"))
-    return word.lemma in WORDS["times"] and word.dep not in SUBJECTS
+    is_spent = word.dep == "dobj" and word.head is not None and word.head.lemma == "spend"
+    return word.lemma in WORDS["times"] and word.dep not in SUBJECTS and not is_spent
 
 
 def _is_empty_it(word: Word) -> bool:

@@ -1,5 +1,6 @@
 """Choosing what a third-person pronoun stands for, by agreement, recency and grammatical role."""
 
+from eschema.parsing.english.animacy import may_be_a_doer
 from eschema.parsing.english.discourse import Entity
 from eschema.parsing.english.lexicon import PRONOUNS, WORDS, words_of
 from eschema.parsing.english.tree import SUBJECTS, Word
@@ -68,7 +69,7 @@ def _fit_as_person(entity: Entity, pronoun: str) -> float:
         return 0
     if not (entity.is_person or entity.pronoun):
         has_acted = any(map(_is_agent, _mentions(entity)))
-        return LAST_RESORT if entity.name or has_acted or noun.endswith(("er", "or", "ant")) else 0
+        return LAST_RESORT if entity.name or has_acted or may_be_a_doer(noun) else 0
     if not entity.pronoun and entity.likely_pronoun not in (None, pronoun):
         return LAST_RESORT
     is_extra = entity.is_person and noun and not (entity.name or entity.is_protagonist or noun in WORDS["familiars"])

@@ -1,9 +1,11 @@
-"""The stories and the schema library that ship with eschema, found by name."""
+"""What ships in `corpora/`: prompts and word lists, and the stories and schemas that users ask for by name."""
 
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from eschema.files import StrPath
+from eschema.files import StrPath, read_toml
 
 BUNDLED = ("samples", "starter")
 
@@ -11,6 +13,16 @@ BUNDLED = ("samples", "starter")
 def corpus_file(name: str) -> Path:
     """A file or folder of `corpora/`."""
     return Path(str(files("eschema.corpora").joinpath(name)))
+
+
+@cache
+def prompts(name: str) -> dict[str, Any]:
+    return read_toml(corpus_file(f"prompts/{name}.toml"))
+
+
+@cache
+def word_lists(name: str) -> dict[str, Any]:
+    return read_toml(corpus_file(f"words/{name}.toml"))
 
 
 def find_path(path: StrPath) -> Path:

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import re
 from collections import deque
 from collections.abc import Sequence
 from contextlib import closing
@@ -21,8 +22,10 @@ class Asker:
     def __init__(self, model: LanguageModel | None = None, sampling: Sampling | None = None) -> None:
         self.model, self.sampling = model or load_model(), sampling or Sampling()
 
-    def complete(self, requests: Sequence[Request], task: str, settings: Settings | None = None) -> list[str]:
-        """What the model writes after each request, less a last line that was cut off."""
+    def complete(
+        self, requests: Sequence[Request], task: str, settings: Settings | None = None, separators: str = "\n"
+    ) -> list[str]:
+        """What the model writes after each request. An answer that was cut off ends at its last separator."""
         settings = settings or self.sampling.settings
         keys = {request: cache_key(self.model.identity, settings, request) for request in requests}
         answers = {request: kept[0] for request, key in keys.items() if (kept := self.recall(key))}
@@ -30,7 +33,9 @@ class Asker:
             bar = progress_bar(log, task, len(waiting), "answer")
             with bar, closing(self.model.sample(waiting, settings)) as completions:
                 for completion in completions:
-                    text = completion.text.rpartition("\n")[0] if completion.cut_off else completion.text
+                    text = (
+                        re.sub(rf"[^{separators}]*\Z", "", completion.text) if completion.cut_off else completion.text
+                    )
                     answers[completion.request] = text
                     self.keep(keys[completion.request], [text])
                     bar.update()
