@@ -17,8 +17,7 @@ from statistics import mean
 
 from proscript import Task, read_tasks
 
-from eschema.inducing import induce
-from eschema.induction.asking import Asker
+from eschema.inducing import EVERYDAY_SAMPLES, induce
 from eschema.induction.chapters import read_chapters
 from eschema.induction.comparison import compare
 from eschema.induction.inquiry import Inquiry
@@ -28,6 +27,7 @@ from eschema.models.language import DEFAULT_MODEL, load_model
 from eschema.schema import json_format
 from eschema.schema.load import load_schemas
 from eschema.schema.model import Schema
+from eschema.stories.asking import Asker
 from eschema.stories.content import ContentFilter
 from eschema.stories.prompt import clean_topic
 
@@ -53,7 +53,8 @@ def proscript_rows(tasks: list[Task], asker: Asker, samples: int | None) -> Iter
     yield "no-model", [chain([*task.given, task.topic]) for task in tasks]
     inquiries = [Inquiry(clean_topic(task.topic), asker, Passages(), ContentFilter.read()) for task in tasks]
     requests = [
-        everyday_requests(inquiry, task.given, samples or 1) for inquiry, task in zip(inquiries, tasks, strict=True)
+        everyday_requests(inquiry, task.given, samples or EVERYDAY_SAMPLES)
+        for inquiry, task in zip(inquiries, tasks, strict=True)
     ]
     answers = asker.draw(requests, "Sampling")  # all tasks in one batch; `induce` finds them in the cache
     listed = (inquiry.events_in(likeliest) for inquiry, (likeliest, *_) in zip(inquiries, answers, strict=True))

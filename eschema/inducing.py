@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from eschema.errors import ModelError, UsageError
 from eschema.files import StrPath
-from eschema.induction.asking import Asker
 from eschema.induction.chapters import read_chapters
 from eschema.induction.expansion import expand as expand_events
 from eschema.induction.formulas import protagonist_of, schema_of
@@ -22,12 +21,13 @@ from eschema.models.syntax import DEFAULT_PIPELINE
 from eschema.parsing.analysis import Analyzer
 from eschema.schema.builder import SchemaBuilder
 from eschema.schema.model import Schema
+from eschema.stories.asking import Asker
 from eschema.stories.content import ContentFilter
 from eschema.stories.prompt import clean_topic
 from eschema.stories.sampling import Sampling
 
 log = logging.getLogger(__name__)
-MOST_SAMPLES = 20
+SAMPLES, EVERYDAY_SAMPLES, MOST_SAMPLES = 3, 8, 20  # lists of events; those that follow given events are short
 
 
 def induce(
@@ -54,7 +54,7 @@ def induce(
     if given and chapters is not None:
         raise UsageError("given events start an everyday activity, which has no chapters; use one or the other")
     if samples is None:
-        samples = 1 if given else 3  # on proScript, merged lists are no better than the likeliest one
+        samples = EVERYDAY_SAMPLES if given else SAMPLES
     if not 1 <= samples <= MOST_SAMPLES or expand < 0:
         raise UsageError(f"samples must be from 1 to {MOST_SAMPLES}, and expand 0 or more")
     graph = EventGraph() if chapters is None else read_chapters(chapters)

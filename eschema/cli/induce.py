@@ -27,7 +27,7 @@ from eschema.render.formats import FORMATS
 )
 @click.option("--given", multiple=True, metavar="EVENT", help="A first event of an everyday activity. Repeatable.")
 @click.option(
-    "--samples", type=int, help="How many lists of events are merged into a skeleton.  [default: 3; with --given, 1]"
+    "--samples", type=int, help="How many lists of events are merged into a skeleton.  [default: 3; with --given, 8]"
 )
 @click.option("--expand", default=6, help="The most events that expansion adds to a chapter. 0 skips it.")
 @click.option(
