@@ -19,6 +19,7 @@ def open_session(model: Path, threads: int = 0) -> Any:
     limit = os.environ.get("OMP_NUM_THREADS", "")
     options.intra_op_num_threads = threads or (int(limit) if limit.isdecimal() else 0)
     options.log_severity_level = 4  # failures come back as exceptions
+    options.add_session_config_entry("session.prepack.enable_parallel", "1")
     # Idle threads soon sleep, and leave the cores to whatever else is at work.
     options.add_session_config_entry("session.force_spinning_stop", "1")
     options.add_session_config_entry("session.intra_op.spin_duration_us", "300")
