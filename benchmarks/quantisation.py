@@ -14,13 +14,13 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from eschema.models.language import DEFAULT_MODEL
 from eschema.models.local import LocalModel
 from eschema.models.network import Network
-from eschema.stories.prompt import story_prompt
+from eschema.shipped import prompts
 
 TOKENS = 256
 
 
 def main(name: str = DEFAULT_MODEL) -> None:
-    tokens = AutoTokenizer.from_pretrained(name)(story_prompt()["examples"]).input_ids[:TOKENS]
+    tokens = AutoTokenizer.from_pretrained(name)(prompts("stories")["examples"]).input_ids[:TOKENS]
     with torch.no_grad():
         model = AutoModelForCausalLM.from_pretrained(name, dtype=torch.float32)
         exact = model(torch.tensor([tokens])).logits[0].log_softmax(1)

@@ -1,51 +1,27 @@
 """Time the whole `eschema learn` process against processes that only sample as many stories, as long.
 
-    python benchmarks/speed.py [--topic "going to a store"] [-n 20] [--model NAME] [--gguf MODEL-Q4_0.gguf]
+    python benchmarks/speed.py [--topic "going to a store"] [-n 20] [--model NAME] [--peers llama.cpp transformers]
 
 Every row is a fresh process, with its models already on disk and no cached samples. The peers get the same prompts and
 settings, and each of their sequences is ended at the length of one of eschema's stories, so that chance gives neither
-side less to write. The transformers row needs torch; the llama.cpp row needs llama-cpp-python and --gguf.
+side less to write. The peers need torch, and llama-cpp-python, which pip builds for this machine.
 """
 
 import argparse
 import json
 import os
-import subprocess
 import sys
-import tempfile
-import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 
+from timing import ESCHEMA, Run, timed
 from tokenizers import Tokenizer
 
 from eschema.models.hub import fetch, fetch_weights
 from eschema.models.language import DEFAULT_MODEL, Settings
 from eschema.stories.prompt import story_request
 
-# eschema is timed as it is installed by default, without torch, which spaCy imports wherever it finds it.
-WITHOUT_TORCH = "import sys; sys.modules['torch'] = None; from eschema.cli import main; main()"
-ESCHEMA = [sys.executable, "-c", WITHOUT_TORCH, "--quiet"]
-PEER = [sys.executable, str(Path(__file__).with_name("speed_peers.py"))]
-
-
-@dataclass
-class Run:
-    seconds: float
-    gigabytes: float
-    output: str
-
-
-def timed(command: list[str]) -> Run:
-    with tempfile.TemporaryFile("w+", encoding="utf-8") as output:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=output, env={**os.environ, "HF_HUB_OFFLINE": "1"})
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        if status:
-            sys.exit(f"failed: {' '.join(command)[:300]}")
-        output.seek(0)
-        return Run(seconds, usage.ru_maxrss / (1e9 if sys.platform == "darwin" else 1e9 / 1024), output.read())
+PEERS = ("llama.cpp", "transformers")
 
 
 def describe_job(arguments: argparse.Namespace, stories: list[str]) -> dict:
@@ -58,14 +34,12 @@ def describe_job(arguments: argparse.Namespace, stories: list[str]) -> dict:
         len(tokenizer.encode(f" {story}\n")) - len(tokenizer.encode(request.opening))
         for story, request in zip(stories, requests, strict=True)
     ]
-    prompts = [request.text for request in requests]
-    return {
-        "model": arguments.model,
-        "gguf": arguments.gguf,
-        "prompts": prompts,
-        "lengths": lengths,
-        **asdict(Settings()),
-    }
+    prompts = {"examples": requests[0].examples, "prompts": [request.text for request in requests]}
+    return {"model": arguments.model, "folder": str(folder), "lengths": lengths, **prompts, **asdict(Settings())}
+
+
+def peer(name: str, job: dict, **more: object) -> Run:
+    return timed(sys.executable, Path(__file__).with_name("speed_peers.py"), name, json.dumps(job | more))
 
 
 def main() -> None:
@@ -73,32 +47,29 @@ def main() -> None:
     parser.add_argument("--topic", default="going to a store")
     parser.add_argument("-n", type=int, default=20)
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--gguf", help="the same model in 4 bits, for llama.cpp")
-    parser.add_argument("--precision", choices=["bfloat16", "float32"], help="for transformers, in place of a probe")
+    parser.add_argument("--peers", nargs="*", choices=PEERS, default=PEERS)
     arguments = parser.parse_args()
-    options = ["--topic", arguments.topic, "-n", str(arguments.n), "--model", arguments.model, "--no-cache"]
+    options = ["--topic", arguments.topic, "-n", arguments.n, "--model", arguments.model, "--no-cache"]
 
-    subprocess.run([*ESCHEMA, "setup", "--model", arguments.model], check=True)
-
-    runs = {"eschema learn": timed([*ESCHEMA, "learn", *options])}
-    runs["eschema stories"] = timed([*ESCHEMA, "stories", *options, "--format", "json"])
+    timed(*ESCHEMA, "setup", "--model", arguments.model)
+    runs = {"eschema learn": timed(*ESCHEMA, "learn", *options)}
+    runs["eschema stories"] = timed(*ESCHEMA, "stories", *options, "--format", "json")
     stories = [json.loads(line)["text"] for line in runs["eschema stories"].output.splitlines()]
     job = describe_job(arguments, stories)
-    precision = arguments.precision or timed([*PEER, "probe", json.dumps(job)]).output.strip()
-    runs[f"transformers, {precision}"] = stock = timed(
-        [*PEER, "transformers", json.dumps({**job, "precision": precision})]
-    )
-    if arguments.gguf:
-        runs["llama.cpp"] = timed([*PEER, "llama.cpp", json.dumps(job)])
+    os.environ["HF_HUB_OFFLINE"] = "1"
+    if "llama.cpp" in arguments.peers:
+        runs["llama.cpp, Q4_0"] = peer("llama_cpp", job, gguf=peer("quantise", job).output.strip())
+    if "transformers" in arguments.peers:
+        precision = peer("probe", job).output.strip()
+        runs[f"transformers, {precision}"] = peer("transformers", job, precision=precision)
 
     tokens = sum(job["lengths"])
     print(f'{arguments.model}, "{arguments.topic}": {len(stories)} stories, {tokens} tokens, {os.cpu_count()} cores\n')
-    print(
-        "| Whole process | Seconds | Tokens a second | Peak GB | Times as fast as transformers |\n|---|---|---|---|---|"
-    )
-    for name, run in runs.items():
-        figures = run.seconds, tokens / run.seconds, run.gigabytes, stock.seconds / run.seconds
-        print(f"| {name} | " + " | ".join(f"{figure:.1f}" for figure in figures) + " |")
+    print("| Whole process | Seconds | Tokens a second | Peak GB | Times `learn` | Times `stories` |")
+    print("|---" * 6 + "|")
+    for name, (seconds, gigabytes, *_) in runs.items():
+        ratios = " | ".join(f"{seconds / runs[ours].seconds:.2f}" for ours in ("eschema learn", "eschema stories"))
+        print(f"| {name} | {seconds:.1f} | {tokens / seconds:.1f} | {gigabytes:.1f} | {ratios} |")
 
 
 if __name__ == "__main__":

@@ -2,8 +2,10 @@
 
 import json
 import os
+import runpy
 import sys
 import time
+from pathlib import Path
 
 
 def probe(job: dict) -> None:
@@ -48,6 +50,24 @@ def transformers(job: dict) -> None:
         stopping_criteria=[lambda tokens, scores, **_: tokens.shape[1] >= ends],
     )
     print(*tokenizer.batch_decode(output[:, inputs.input_ids.shape[1] :], skip_special_tokens=True), sep="\n")
+
+
+def quantise(job: dict) -> None:
+    """Print the path of the model as llama.cpp's Q4_0, which is made once."""
+    import llama_cpp as llama
+
+    from eschema.files import cached_folder
+
+    def fill(folder: Path) -> None:
+        write_gguf = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "gguf_model.py"))["write_gguf"]
+        write_gguf(Path(job["folder"]), folder / "Q8_0.gguf")
+        settings = llama.llama_model_quantize_default_params()
+        settings.ftype, settings.allow_requantize = llama.LLAMA_FTYPE_MOSTLY_Q4_0, True
+        if llama.llama_model_quantize(bytes(folder / "Q8_0.gguf"), bytes(folder / "Q4_0.gguf"), settings):
+            sys.exit("llama.cpp could not quantise the model")
+        (folder / "Q8_0.gguf").unlink()
+
+    print(cached_folder(f"benchmarks/{job['model']}", fill) / "Q4_0.gguf")
 
 
 def llama_cpp(job: dict) -> None:
@@ -99,4 +119,5 @@ def llama_cpp(job: dict) -> None:
 
 
 if __name__ == "__main__":
-    {"probe": probe, "transformers": transformers, "llama.cpp": llama_cpp}[sys.argv[1]](json.loads(sys.argv[2]))
+    peers = {peer.__name__: peer for peer in (probe, transformers, quantise, llama_cpp)}
+    peers[sys.argv[1]](json.loads(sys.argv[2]))

@@ -25,9 +25,8 @@ from statistics import mean
 import networkx as nx
 from proscript import read_tasks
 
-from eschema.induction.asking import Asker
+from eschema.errors import NoSchemaError
 from eschema.induction.probes import PROBES, Query
-from eschema.induction.prompts import prompts
 from eschema.induction.reliability import KNOWN_MODELS, best_cut, checks_digest, measure, reliability_of
 from eschema.induction.verification import verify
 from eschema.learning import Learner
@@ -36,7 +35,8 @@ from eschema.schema import json_format
 from eschema.schema.load import load_schemas
 from eschema.schema.sdf import scenario_step
 from eschema.schema.story import Story
-from eschema.stories.bundled import corpus_file
+from eschema.shipped import corpus_file, prompts
+from eschema.stories.asking import Asker
 from eschema.stories.sampling import Sampling
 
 
@@ -91,8 +91,12 @@ def inscript(arguments: argparse.Namespace, asker: Asker) -> None:
     scorer, learner = runpy.run_path(arguments.paths[1]), Learner()
     scores, counts = [], Counter()
     for path in sorted(Path(arguments.paths[0]).glob("*.jsonl")):
-        for sample in scorer["samples"](path, arguments.n, arguments.samples):
-            schema = learner.learn(sample[0]["topic"], [Story(each["id"], each["text"]) for each in sample])
+        for sample in scorer["samples"](path, arguments.n, arguments.samples)[arguments.skip :]:
+            try:
+                schema = learner.learn(sample[0]["topic"], [Story(each["id"], each["text"]) for each in sample])
+            except NoSchemaError:
+                scores.append([0, 0])
+                continue
             verified, report = verify(schema, asker.model)
             scores.append([scorer["score"](json_format.to_dict(each), sample)["order"] for each in (schema, verified)])
             counts.update([change.action for change in report.changes], pairs=report.pairs, asked=report.asked)
@@ -123,6 +127,7 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=60)
     parser.add_argument("-n", type=int, default=5, help="stories in a sample")
     parser.add_argument("--samples", type=int, default=4, help="of each scenario")
+    parser.add_argument("--skip", type=int, default=0, help="leave out each scenario's first samples")
     arguments = parser.parse_args()
     runs[arguments.run](arguments, Asker(load_model(arguments.model)))
 
