@@ -98,6 +98,12 @@ class Gold:
         return mean([bool(self.event_of(step) in events or near >= SAME_WORDS) for step, near in pairs] or [0])
 
 
+def hold_out(topic: str, weights: Path | None) -> None:
+    """From now on, merge with the weights that were fitted without this scenario."""
+    if weights:
+        os.environ["ESCHEMA_WEIGHTS"] = str(weights / f"{INSCRIPT_NAMES[topic]}.json")
+
+
 def learned_steps(learner: Learner, topic: str, stories: list[Story]) -> list[str]:
     """The glosses, without the subject that DeScript's descriptions lack too."""
     try:
@@ -129,8 +135,7 @@ def main() -> None:
     steps = defaultdict(lambda: defaultdict(list))  # by row and topic, for each seed
     for seed in (0, 1):
         for topic, stories in list(sample_topics(INSCRIPT_NAMES, 20, model, Sampling(seed))):
-            if arguments.held_out:
-                os.environ["ESCHEMA_WEIGHTS"] = str(arguments.held_out / f"{INSCRIPT_NAMES[topic]}.json")
+            hold_out(topic, arguments.held_out)
             for method, learner in learners.items():
                 steps[method][topic].append(learned_steps(learner, topic, stories))
         for topic, listed in listed_steps(model, seed).items():

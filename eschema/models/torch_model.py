@@ -57,14 +57,20 @@ class TorchModel:
             yield from self._sample_batch(batch, settings)
 
     def score(self, prompt: str, continuations: Sequence[str]) -> list[float]:
-        start, scores = self._encode(prompt), []
-        for continuation in continuations:
-            tokens = self._encode(prompt + continuation)
-            check_length(len(tokens), self._context)
-            first = max(1, common_length(start, tokens))
-            chances = log_probabilities(_array(self._run([tokens], None)[0][0, first - 1 : -1]))
-            scores.append(float(chances[np.arange(len(chances)), tokens[first:]].sum()))
-        return scores
+        start, texts = self._encode(prompt), [self._encode(prompt + continuation) for continuation in continuations]
+        check_length(max(map(len, texts), default=0), self._context)
+        batches = (texts[first : first + BATCH] for first in range(0, len(texts), BATCH))
+        return [score for batch in batches for score in self._score_batch(start, batch)]
+
+    def _score_batch(self, prompt: list[int], texts: list[list[int]]) -> Iterator[float]:
+        """Rows are padded on the right, where no token of theirs can see it."""
+        firsts = [max(1, common_length(prompt, tokens)) for tokens in texts]
+        shared, longest = min(firsts) - 1, max(map(len, texts))
+        rows = [tokens[shared:] + [0] * (longest - len(tokens)) for tokens in texts]
+        logits, _ = self._run(rows, self._shared_cache(prompt[:shared], len(rows)))
+        for row, tokens, first in zip(logits, texts, firsts, strict=True):
+            chances = log_probabilities(_array(row[first - 1 - shared : len(tokens) - 1 - shared]))
+            yield float(chances[np.arange(len(chances)), tokens[first:]].sum())
 
     def _sample_batch(self, requests: list[Request], settings: Settings) -> Iterator[Completion]:
         """Read what the prompts share once, then a token of each at a time, so that no row is ever padded."""
@@ -74,9 +80,7 @@ class TorchModel:
         for request, prompt in zip(requests, prompts, strict=True):
             check_length(len(prompt) + request.max_tokens, self._context)
             batch.append(Writing(request, settings, prompt[shared:], self._decode, self._end_tokens))
-        cache = self._run([prompts[0][:shared]], None)[1] if shared else None
-        if cache is not None:
-            cache.reorder_cache(torch.tensor([0] * len(batch)))
+        cache = self._shared_cache(prompts[0][:shared], len(batch))
         while batch:
             logits, cache = self._run([[writing.next_token()] for writing in batch], cache)
             completions = [writing.advance(row) for writing, row in zip(batch, _array(logits[:, -1]), strict=True)]
@@ -85,6 +89,14 @@ class TorchModel:
             if 0 < len(rows) < len(batch):
                 cache.reorder_cache(torch.tensor(rows))
             batch = [batch[row] for row in rows]
+
+    def _shared_cache(self, tokens: list[int], rows: int) -> Any:
+        """The cache of a batch whose rows all begin with these tokens, which are read once."""
+        if not tokens:
+            return None
+        _, cache = self._run([tokens], None)
+        cache.reorder_cache(torch.tensor([0] * rows))
+        return cache
 
     def _run(self, tokens: list[list[int]], cache: Any) -> tuple[torch.Tensor, Any]:
         """The logits, and the cache with these tokens added."""

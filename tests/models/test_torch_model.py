@@ -51,3 +51,11 @@ def test_a_score_is_the_loss_of_transformers(gptj):
     tokens = tokenizer("The cat sat down", return_tensors="pt").input_ids
     loss = stock(tokens, labels=tokens).loss.item()
     assert model.score("The", [" cat sat down", ""]) == pytest.approx([-3 * loss, 0], rel=0.02)
+
+
+def test_scores_in_a_batch_after_a_shared_prompt_are_those_alone(gptj):
+    model, prompt, endings = gptj[0], "The old cat", [" sat down on the mat", "s ran", " slept"]
+    alone = [model.score(prompt, [ending])[0] for ending in endings]
+    whole = [model.score("", [prompt + ending])[0] for ending in (endings[0], "")]
+    assert model.score(prompt, endings) == pytest.approx(alone, rel=1e-3)
+    assert alone[0] == pytest.approx(whole[0] - whole[1], rel=1e-3)
