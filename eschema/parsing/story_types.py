@@ -24,7 +24,7 @@ class StoryTypes(BasicTypes):
 
     def __init__(self, vectors: WordVectors | None = None, folder: StrPath | None = None) -> None:
         super().__init__(*read_types(folder))
-        self.simple_nouns = [noun for noun in self._usual if "_" not in noun]
+        self.simple_nouns = [noun for noun in self.nouns if "_" not in noun]
         self._vectors = vectors
         self._matrix: np.ndarray | None = None  # made when the first unlisted noun comes
         self._guesses: dict[str, Sequence[str]] = {}

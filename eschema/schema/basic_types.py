@@ -40,6 +40,10 @@ class BasicTypes:
         """The built-in types, and those of the folder's `types.toml` if it has one."""
         return cls(*read_types(folder))
 
+    @property
+    def nouns(self) -> Iterable[str]:
+        return self._usual.keys()
+
     @functools.cached_property
     def kinds(self) -> set[str]:
         """The nouns that have others under them."""

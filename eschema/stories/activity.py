@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gensim.parsing.porter import PorterStemmer
 
+from eschema.schema.basic_types import BasicTypes
 from eschema.shipped import word_lists
 from eschema.stories.vocabulary import words
 
@@ -14,8 +15,9 @@ class Phrase(NamedTuple):
     stems: tuple[str, ...]  # the head noun is the last
 
     def narrows(self, other: "Phrase") -> bool:
-        """A toy store is a store, and not a toy."""
-        return self.link == other.link and self.stems[len(self.stems) - len(other.stems) :] == other.stems
+        """A toy store is a store, and not a toy; and an apple is a fruit."""
+        ends_alike = self.stems[len(self.stems) - len(other.stems) :] == other.stems
+        return self.link == other.link and (ends_alike or other.stems in _kinds_above().get(self.stems[-1:], ()))
 
 
 class Activity(NamedTuple):
@@ -50,6 +52,17 @@ class Activity(NamedTuple):
     def _keeps_sense(self) -> bool:
         """Reading a book is reading, but running out of milk is not running."""
         return not self.phrases or self.phrases[0].link not in _small_words()["particles"]
+
+
+@cache
+def _kinds_above() -> dict[tuple[str, ...], set[tuple[str, ...]]]:
+    """The basic types above each listed noun, all in stems."""
+    types, stem = BasicTypes.load(), PorterStemmer().stem
+
+    def stems(noun: str) -> tuple[str, ...]:
+        return tuple(map(stem, noun.removesuffix(".n").split("_")))
+
+    return {stems(noun): set(map(stems, types.ancestors(noun))) for noun in types.nouns}
 
 
 @cache

@@ -97,3 +97,8 @@ def test_the_command_counts_limits_and_caches(tmp_path, monkeypatch):
         "variants": ["walk the dog"],
     }
     assert len(server.bodies) == 4
+
+
+def test_a_topic_narrows_one_about_its_kind_of_thing():
+    apple, fruit, soup = map(Activity.of, ["eating apples", "eating fruit", "eating soup"])
+    assert (apple.is_case_of(fruit), fruit.is_case_of(apple), soup.is_case_of(fruit)) == (True, False, False)
