@@ -39,21 +39,34 @@ def read_toml(path: StrPath) -> dict[str, Any]:
 
 def write_text(path: StrPath, text: str) -> None:
     """Replace a file's text in one step, keeping its permissions and any link to it."""
-    target = Path(path)
-    if target.exists() and not target.is_file():  # a pipe or a device cannot be replaced
-        target.write_text(text, encoding="utf-8")
-        return
-    target = target.resolve()
-    draft = target.with_name(f".{uuid.uuid4().hex}.draft")
+    with _draft_for(Path(path)) as draft:
+        (draft or Path(path)).write_text(text, encoding="utf-8", newline="\n")
+        if draft:
+            if Path(path).exists():
+                shutil.copymode(path, draft)
+            draft.replace(Path(path).resolve())
+
+
+def check_writable(path: StrPath) -> None:
+    """Raise now what `write_text` would raise later, where the folder refuses a file."""
+    with _draft_for(Path(path)) as draft:
+        if draft:
+            draft.touch()
+
+
+@contextmanager
+def _draft_for(path: Path) -> Iterator[Path | None]:
+    """A name beside the file that is not left behind; None for a pipe or a device, which cannot be replaced."""
+    is_special = path.exists() and not path.is_file()
+    draft = None if is_special else path.resolve().with_name(f".{uuid.uuid4().hex}.draft")
     try:
-        draft.write_text(text, encoding="utf-8", newline="\n")
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        yield draft
+    except BrokenPipeError:
+        raise
     except OSError as error:
         raise InputError(f"cannot write: {error.strerror}", Place(str(path))) from None
     finally:
-        if draft.exists():
+        if draft and draft.exists():
             draft.unlink()
 
 

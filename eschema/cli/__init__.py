@@ -44,6 +44,8 @@ class Commands(click.Group):
             raise click.UsageError(str(error)) from error
         except EschemaError as error:
             raise click.ClickException(str(error)) from error
+        except MemoryError as error:
+            raise click.ClickException("out of memory; free some, or give less input at a time") from error
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as error:
@@ -58,6 +60,8 @@ class Commands(click.Group):
 def main(quiet: bool) -> None:
     """Learn event schemas in Episodic Logic, and reason with them."""
     gc.set_threshold(200_000)  # loading models makes a million objects and no garbage
+    if sys.stdout is None:
+        raise click.ClickException("standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # as in files, whatever the locale
     notes = logging.getLogger("eschema")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from eschema.files import write_text
+from eschema.files import check_writable, write_text
 from eschema.render.formats import dumps
 
 if TYPE_CHECKING:
@@ -22,8 +22,10 @@ def output_options(formats: Sequence[str]) -> Callable[[Callable[..., None]], Ca
     """Give a command `output` and `format`, which is the one named, else the output's extension, else the first."""
 
     def check_output(context: click.Context, _: click.Parameter, output: Path | None) -> Path | None:
-        if output and not output.absolute().parent.is_dir():  # said now, so that no work is lost
+        if output and not output.absolute().parent.is_dir():
             raise click.BadParameter(f"the folder {output.parent} does not exist")
+        if output:
+            check_writable(output)  # said now, so that no work is lost
         return output
 
     def choose_format(context: click.Context, _: click.Parameter, named: str | None) -> str:

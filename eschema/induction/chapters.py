@@ -12,11 +12,12 @@ from eschema.induction.graph import Event, EventGraph
 from eschema.schema.load import is_json
 from eschema.schema.timegraph import cycles
 from eschema.schema.typed_json import decode
+from eschema.stories.rows import without_marker
 
 MOST_CHAPTERS = 50
 LONGEST_CHAPTER = 1_000  # characters
 LARGEST_FILE = 2**20
-MARKER = re.compile(r"^\s*(?:[-*•]\s+|\d+[.)]\s*|chapter \d+\s*[:.]\s*)", re.IGNORECASE)
+NUMBERING = re.compile(r"^\s*chapter \d+\s*[:.]\s*", re.IGNORECASE)
 TITLE = re.compile(r"chapters\b[^:]*:?", re.IGNORECASE)
 DELIMITERS = ",;\t|:"
 SEPARATOR = re.compile(r":\s*|\t+|\s+[-–—|]+\s+|\s*;\s*")
@@ -74,7 +75,7 @@ def _from_lines(text: str) -> _Chapters:
             if "name" in headings and ("description" in headings or headings == ["name"]):
                 table = csv.DictReader((f"{row}\n" for row in lines[number + 1 :]), headings, delimiter=delimiter)
                 return _Chapters([_Chapter(row["name"] or "", row.get("description")) for row in table])
-    typed = (MARKER.sub("", line).strip() for line in lines if not TITLE.fullmatch(line.strip()))
+    typed = (NUMBERING.sub("", without_marker(line)).strip() for line in lines if not TITLE.fullmatch(line.strip()))
     rows = (SEPARATOR.split(line, maxsplit=1) for line in typed)
     return _Chapters([_Chapter(name, "".join(description)) for name, *description in rows])
 

@@ -51,7 +51,7 @@ def verbs_of(topic: str, analyzer: Analyzer) -> set[Formula]:
 def _read(topic: str, analyzer: Analyzer) -> tuple[Parse, int, Clause | None, Match | None]:
     """The topic parsed as a sentence, where in that it starts, and its action with that one's match."""
     opening = "Kim is " if topic.split()[0].lower().endswith("ing") else ""
-    parse, matches = analyzer.analyze(f"{opening}{topic[0].lower()}{topic[1:]}.")
+    parse, matches = analyzer.analyze_quietly(f"{opening}{topic[0].lower()}{topic[1:]}.")
     told = (Status.HAPPENED, Status.HELD) if opening else (Status.COMMANDED,)
     acts = (clause for clause in parse.clauses if clause.status in told)
     act = next((clause for clause in acts if opening or clause.span.start == 0), None)

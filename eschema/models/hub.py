@@ -12,6 +12,7 @@ from eschema.files import read_text
 log = logging.getLogger(__name__)
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
+OFFLINE_ADVICE = "Run `eschema setup` once with a network; later runs need none"
 WEIGHTS = ("model.safetensors", "model.safetensors.index.json", "pytorch_model.bin", "pytorch_model.bin.index.json")
 
 
@@ -74,9 +75,7 @@ def _download(repo: str, filenames: Sequence[str]) -> Path:
                 f"Hugging Face has no model {repo} with {names}, or it is private. "
                 "Check the name or path; for a gated model, log in with `hf auth login`"
             ) from error
-        raise ModelError(
-            f"cannot fetch {repo} ({first_line(error)}). Run `eschema setup` once with a network; later runs need none"
-        ) from error
+        raise ModelError(f"cannot fetch {repo} ({first_line(error)}). {OFFLINE_ADVICE}") from error
     return _folder_of(paths[0], filenames[0])
 
 

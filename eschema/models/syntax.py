@@ -7,8 +7,9 @@ from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from eschema.errors import ModelError
+from eschema.errors import ModelError, first_line
 from eschema.files import cache_folder, cached_folder, reading_cache
+from eschema.models.hub import OFFLINE_ADVICE
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -69,4 +70,4 @@ def _fetch(name: str, folder: Path) -> None:
         with ThreadPoolExecutor(1) as thread:  # a notebook's own thread already runs an event loop
             thread.submit(asyncio.run, download()).result()
     except Exception as error:  # rattler's errors share no base class
-        raise ModelError(f"cannot fetch the spaCy pipeline {name} ({error}); run `eschema setup` online") from error
+        raise ModelError(f"cannot fetch the spaCy pipeline {name} ({first_line(error)}). {OFFLINE_ADVICE}") from error

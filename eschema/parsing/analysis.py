@@ -35,6 +35,11 @@ class Analyzer:
         (analysis,) = self.analyze_all([Story("1", story) if isinstance(story, str) else story])
         return analysis
 
+    def analyze_quietly(self, text: str) -> Analysis:
+        """For a text of eschema's own making, whose skipped sentences are no concern of the user's."""
+        parse = self.parser.parse(Story("1", text))
+        return Analysis(parse, self.matcher.match_parse(parse))
+
     def analyze_all(self, stories: Iterable[Story]) -> Iterator[Analysis]:
         for parse in self.parser.parse_all(stories):
             yield Analysis(parse, self.matcher.match_parse(parse))

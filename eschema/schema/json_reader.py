@@ -97,14 +97,12 @@ def read_schemas(text: str, file: str) -> list[Schema]:
 
 
 def _records(value: Any) -> list[_Record]:
-    is_array = isinstance(value, list)
-    for record in value if is_array else [value]:
+    for record in value if isinstance(value, list) else [value]:
         if isinstance(record, dict) and record.get("version", FORMAT_VERSION) != FORMAT_VERSION:
             raise ValueError(newer_version(json.dumps(record["version"])))
     encoded = msgspec.json.encode(value)  # which also refuses text that could not be written out again
-    return (
-        msgspec.json.decode(encoded, type=list[_Record]) if is_array else [msgspec.json.decode(encoded, type=_Record)]
-    )
+    records = msgspec.json.decode(encoded, type=list[_Record] | _Record)
+    return records if isinstance(records, list) else [records]
 
 
 def _schema(record: _Record) -> Schema:

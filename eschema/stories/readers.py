@@ -109,6 +109,8 @@ def open_text(path: Path) -> Iterator[TextIO]:
         with path.open(encoding="utf-8-sig", errors="surrogateescape") as stream:
             yield stream
         return
+    if str(path) == "-" and sys.stdin is None:
+        raise InputError("standard input is closed", Place("-"))
     with (
         nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as pipe,
         tempfile.TemporaryFile("w+", encoding="utf-8-sig", errors="surrogateescape") as copy,

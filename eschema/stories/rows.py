@@ -144,3 +144,8 @@ def _plain_name(name: str) -> str:
 
 def _joined(sentences: Iterable[str]) -> str:
     return " ".join(filter(None, map(str.strip, sentences)))
+
+
+def without_marker(line: str) -> str:
+    """An item of a typed list, without its bullet or number."""
+    return re.sub(r"^\s*(?:[-*•]\s+|\d+[.)](?!\d)\s*)", "", line)

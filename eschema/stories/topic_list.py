@@ -9,15 +9,16 @@ from typing import TextIO
 from eschema.errors import InputError, Place
 from eschema.files import StrPath
 from eschema.stories.readers import first_lines, numbered_lines, open_text
-from eschema.stories.rows import BadRow, Row, Rows, csv_rows, find_header
+from eschema.stories.rows import BadRow, Row, Rows, csv_rows, find_header, without_marker
 
 MOST_TOPICS = 100_000
+NO_TOPIC = re.compile(r"#.*|topics?:?|(grand )?total:?", re.IGNORECASE)  # a comment, a heading, a sheet's last row
 
 
 def read_topics(path: StrPath) -> list[str]:
     """The topics of a file or `-`: one a line, as `eschema topics` prints them, or a CSV file's `topic` column.
 
-    Blank lines, repeats and lines that start with `#` are left out.
+    Bullets, numbering, blank lines, repeats and lines that start with `#` are left out.
     """
     path = Path(path)
     topics: dict[str, None] = {}
@@ -27,7 +28,9 @@ def read_topics(path: StrPath) -> list[str]:
                 if isinstance(row, BadRow):
                     raise InputError(row.cause, Place(str(path), row.line))
                 topic = " ".join(unicodedata.normalize("NFC", row.text).split())
-                if topic and not topic.startswith("#"):
+                if re.fullmatch(r"[\d.,]+", topic):
+                    raise InputError(f"{topic} is a number, and no topic", Place(str(path), row.line))
+                if topic and not NO_TOPIC.fullmatch(topic):
                     topics[topic] = None
                 if len(topics) > MOST_TOPICS:
                     raise InputError(
@@ -52,7 +55,7 @@ def _rows(stream: TextIO, path: Path) -> Rows:
 
 def _line_row(number: int, line: str) -> Row | BadRow:
     if not re.match(r'\s*\{\s*"', line):
-        return Row(number, "", re.sub(r"\t\d+\s*$", "", line))
+        return Row(number, "", re.sub(r"\t\d+\s*$", "", without_marker(line)))
     try:
         return Row(number, "", str(json.loads(line)["topic"]))
     except (ValueError, KeyError, RecursionError):

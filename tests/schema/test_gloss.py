@@ -91,3 +91,7 @@ def test_names_and_tenses(formula, tense, text):
 def test_verb_forms(forms):
     verb, *inflected = forms.split()
     assert [english.third_person(verb), english.past(verb), english.gerund(verb)] == inflected
+
+
+def test_a_second_other_person_is_the_third():
+    assert gloss(("?other_person2", "greet.v", "?other_person")) == "the third person greets the other person"

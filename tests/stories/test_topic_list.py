@@ -29,3 +29,22 @@ def test_an_unusable_list_names_the_cause(tmp_path, content, cause):
     (tmp_path / "a.txt").write_bytes(content)
     with pytest.raises(InputError, match=cause):
         read_topics(tmp_path / "a.txt")
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("typed.txt", "Topics:\n1. making tea\n2) 3.5 km run\n"),
+        ("bullets.txt", "- making tea\n3.5 km run\n"),
+        ("sheet.csv", "topic,count\nmaking tea,3\n3.5 km run,2\nTotal,5\n"),
+    ],
+)
+def test_headings_markers_and_totals_are_no_topics(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    assert read_topics(tmp_path / name) == ["making tea", "3.5 km run"]
+
+
+def test_a_column_of_numbers_is_refused(tmp_path):
+    (tmp_path / "counts.csv").write_text("count\n3\n2\n")
+    with pytest.raises(InputError, match=r"counts\.csv:2: 3 is a number"):
+        read_topics(tmp_path / "counts.csv")
