@@ -11,11 +11,10 @@ from eschema.logic.predication import Predication
 from eschema.logic.terms import Formula, suffix, variables
 from eschema.parsing.analysis import Analysis
 from eschema.parsing.matching import Match, Matcher
-from eschema.parsing.parse import Clause, Status
+from eschema.parsing.parse import ASSERTED, Clause, Status
 from eschema.parsing.unification import readings
 from eschema.schema.protoschemas import claims_in, moves_its_subject
 
-ASSERTED = (Status.HAPPENED, Status.HELD)
 ANYTHING = "anything.pro"
 
 

@@ -8,7 +8,7 @@ from eschema.logic.terms import Formula, is_variable, symbol
 from eschema.merging.roles import Role
 from eschema.parsing.analysis import Analyzer
 from eschema.parsing.matching import Match
-from eschema.parsing.parse import Clause, Parse, Status
+from eschema.parsing.parse import ASSERTED, Clause, Parse, Status
 from eschema.schema.model import Schema
 
 UNNAMED_TAGS = ("DT", "PRP$", "POS")
@@ -52,7 +52,7 @@ def _read(topic: str, analyzer: Analyzer) -> tuple[Parse, int, Clause | None, Ma
     """The topic parsed as a sentence, where in that it starts, and its action with that one's match."""
     opening = "Kim is " if topic.split()[0].lower().endswith("ing") else ""
     parse, matches = analyzer.analyze_quietly(f"{opening}{topic[0].lower()}{topic[1:]}.")
-    told = (Status.HAPPENED, Status.HELD) if opening else (Status.COMMANDED,)
+    told = ASSERTED if opening else (Status.COMMANDED,)
     acts = (clause for clause in parse.clauses if clause.status in told)
     act = next((clause for clause in acts if opening or clause.span.start == 0), None)
     return parse, len(opening), act, matches.get(act.id) if act else None

@@ -10,7 +10,7 @@ from eschema.merging.conditions import Condition
 from eschema.merging.mentions import Mention, Telling, tally
 from eschema.merging.roles import Cast, Role
 from eschema.merging.wording import Step
-from eschema.parsing.parse import Status
+from eschema.parsing.parse import ASSERTED, Status
 
 WANTING = ("want.v", "need.v", "wish.v", "hope.v", "decide.v", "plan.v")
 
@@ -58,7 +58,7 @@ def _wishes(telling: Telling) -> Iterator[Predication]:
     """Wishes, needs and decisions, all as wanting to do or to have."""
     for mention in telling.mentions:
         wish = mention.clause.predication
-        if wish.predicate in WANTING and mention.clause.status in (Status.HELD, Status.HAPPENED) and wish.objects:
+        if wish.predicate in WANTING and mention.clause.status in ASSERTED and wish.objects:
             action = Predication.of_action(mention.intended or ("have.v", wish.objects[0]))
             bare = replace(action, modifiers=(), prepositions=() if action.objects else action.prepositions[:1])
             yield Predication(wish.subject, "want.v", (("ka", bare.action),))

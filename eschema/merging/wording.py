@@ -93,9 +93,8 @@ def _step(cluster: Cluster, cast: Cast) -> Step:
         predication = plainly if says_as_much else predication
     others = (_in_common(mentions, cast) for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
     paraphrases = [other for other in others if _can_reword(other, predication)][:MOST_PARAPHRASES]
-    return Step(
-        cluster, predication, paraphrases, *_narrowing(typical, predication, cast), _anchors(cluster, predication, cast)
-    )
+    protoschema, bindings = _narrowing(typical, predication, cast)
+    return Step(cluster, predication, paraphrases, protoschema, bindings, _anchors(cluster, predication, cast))
 
 
 def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class Status(StrEnum):
-    """How a story presents a clause. Only `HAPPENED` and `HELD` clauses are asserted."""
+    """How a story presents a clause."""
 
     HAPPENED = "happened"  # an event that took place
     HELD = "held"  # a state that was so: being, having, wanting, liking, knowing
@@ -23,6 +23,9 @@ class Status(StrEnum):
     POSSIBLE = "possible"  # under a modal, a condition or a question, or in the future
     SAID = "said"  # quoted, reported or thought
     COMMANDED = "commanded"  # an imperative
+
+
+ASSERTED = (Status.HAPPENED, Status.HELD)
 
 
 @dataclass(frozen=True)

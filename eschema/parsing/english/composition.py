@@ -10,11 +10,10 @@ from eschema.parsing.english.arguments import prepositional_phrases
 from eschema.parsing.english.discourse import Discourse, Entity
 from eschema.parsing.english.frames import Frame, Link
 from eschema.parsing.english.lexicon import WORDS
-from eschema.parsing.english.mood import ASSERTED
 from eschema.parsing.english.phrases import is_generic, modifiers_of
 from eschema.parsing.english.timeline import overlaps
 from eschema.parsing.english.tree import Word
-from eschema.parsing.parse import Clause, Individual, Parse, Status
+from eschema.parsing.parse import ASSERTED, Clause, Individual, Parse, Status
 from eschema.schema.story import Span, Story
 
 COMPLEMENTS = (Link.ACTION, Link.PROPOSITION)

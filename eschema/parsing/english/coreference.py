@@ -6,13 +6,12 @@ from eschema.parsing.english.animacy import Names
 from eschema.parsing.english.discourse import Discourse, Entity
 from eschema.parsing.english.frames import Frame
 from eschema.parsing.english.lexicon import PRONOUNS, WORDS
-from eschema.parsing.english.mood import ASSERTED
 from eschema.parsing.english.nouns import christen, describe, resolve_name, resolve_noun
 from eschema.parsing.english.phrases import antecedent, heads_phrase, modifiers_of
 from eschema.parsing.english.pronouns import resolve_pronoun
 from eschema.parsing.english.salience import best_antecedent
 from eschema.parsing.english.tree import Sentence, Word
-from eschema.parsing.parse import Status
+from eschema.parsing.parse import ASSERTED, Status
 
 
 def resolve_sentence(sentence: Sentence, statuses: Mapping[Frame, Status], discourse: Discourse, names: Names) -> None:

@@ -4,9 +4,7 @@ from eschema.logic.terms import stem, suffix
 from eschema.parsing.english.frames import Frame, Link
 from eschema.parsing.english.lexicon import WORDS, words_of
 from eschema.parsing.english.tree import Sentence
-from eschema.parsing.parse import Status
-
-ASSERTED = (Status.HAPPENED, Status.HELD)
+from eschema.parsing.parse import ASSERTED, Status
 
 
 def without_light_verbs(frames: list[Frame]) -> list[Frame]:

@@ -79,7 +79,9 @@ def _is_journey(verb: Word | None, morphology: Morphology) -> bool:
 
 
 def _is_misread_infinitive(word: Word, morphology: Morphology) -> bool:
-    """As in "let it dry" and "time to rest"."""
+    """As in "let it dry", "time to rest" and "waited for the tea to steep"."""
+    if word.tag == "VB" and word.dep == "pobj" and word.follows("to"):
+        return True
     if word.tag not in ("NN", "JJ") or not morphology.knows(word.lower, "verb"):
         return False
     ends_object = word.dep == "dobj" and word.first("compound") and word.head and not word.head.first("prt", "advmod")

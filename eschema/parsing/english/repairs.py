@@ -23,7 +23,6 @@ def repair(sentence: Sentence) -> None:
         _open_small_clause,
         _open_free_relative,
         _free_receiver,
-        _open_awaited_event,
         _rejoin_infinitive,
         _make_outing_a_verb,
         tell_particle_from_preposition,
@@ -163,20 +162,6 @@ def _free_receiver(word: Word) -> None:
     is_from_another = any(giver.tag == "NN" and giver.lemma not in WORDS["women"] for giver in verb.all("nsubj"))
     if is_from_another and "to" not in verb.lemmas("prep") | gift.lemmas("prep"):
         word.attach(verb, "dative")
-
-
-def _open_awaited_event(word: Word) -> None:
-    """In "waited for the tea to steep", spaCy may take "to steep" for a place. It is the tea that steeps."""
-    to = word.head
-    if not (to and to.lower == "to" and word.tag == "VB" and word.dep == "pobj"):
-        return
-    subject = to.previous
-    marker = subject and subject.head
-    if subject and marker and marker.head and (marker.head.lemma, marker.lower) == ("wait", "for"):
-        word.attach(marker.head, "advcl")
-        for part, dep in ((marker, "mark"), (subject, "nsubj"), (to, "aux")):
-            part.attach(word, dep)
-        to.tag = "TO"
 
 
 def _rejoin_infinitive(word: Word) -> None:

@@ -52,7 +52,7 @@ def _starts_earlier(frame: Frame, parent: Frame) -> bool:
 
 
 def _continues_story(relative: Frame) -> bool:
-    """As in "Paid the clerk, who thanked her" tells what came next; "ate the cake that she baked" what came before."""
+    """What came next, as in "paid the clerk, who thanked her"; not "ate the cake that she baked"."""
     return relative.subject is not None and relative.subject.lower in ("who", "which")
 
 
