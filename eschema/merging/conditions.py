@@ -9,7 +9,7 @@ from eschema.logic.predication import Predication
 from eschema.logic.terms import stem, variables
 from eschema.merging.header import Header
 from eschema.merging.order import Order
-from eschema.merging.wording import Step
+from eschema.merging.wording import Narrowing, Step
 from eschema.parsing.english.lexicon import WORDS
 from eschema.parsing.matching import instantiate
 
@@ -47,12 +47,16 @@ class Conditions:
 
     def _implied(self, section: str) -> Iterator[Condition]:
         """The topic's and the steps', less those about anything but the schema's roles."""
-        for step in (None, *self._order.steps):
-            source = step or self._header
-            if source.protoschema:
-                for _, formula in getattr(instantiate(source.protoschema, source.bindings, "inner"), section):
+        sources: list[tuple[Step | None, Narrowing]] = [
+            (None, Narrowing(self._header.protoschema, self._header.bindings))
+        ]
+        for each in self._order.steps:
+            sources += [(each, source) for source in (Narrowing(each.protoschema, each.bindings), *each.wholes)]
+        for step, (protoschema, bindings) in sources:
+            if protoschema:
+                for _, formula in getattr(instantiate(protoschema, bindings, "inner"), section):
                     fact = Predication.of(formula)
-                    if fact and set(variables(formula)) <= set(source.bindings.values()):
+                    if fact and set(variables(formula)) <= set(bindings.values()):
                         yield Condition(fact, step.support if step else None, step)
 
     def _is_an_end(self, goal: Condition, outcomes: list[Condition]) -> bool:

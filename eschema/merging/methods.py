@@ -18,11 +18,12 @@ from eschema.merging.roles import Cast
 from eschema.merging.scorer import load_scorers
 from eschema.merging.steps import step_clusters
 from eschema.merging.sufficiency import FEWEST_STORIES, no_schema, require_common_subject
-from eschema.merging.wording import worded_steps, worth_telling
+from eschema.merging.wording import Step, worded_steps, worth_telling
 from eschema.models.encoder import load_encoder
 from eschema.parsing.analysis import Analyzer
 
-DIGRESSION = 0.4  # where most stories tell the median step, one that fewer than this share tell is a digression
+DIGRESSION = 0.4  # the share of the stories under which a step may be one
+LONGEST_SCHEMA = 1.2  # times the events of the median story
 
 
 @dataclass(frozen=True)
@@ -56,9 +57,15 @@ class Method:
         steps = worth_telling(worded_steps(clusters, cast))
         if not steps:
             raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
-        if self.drops_digressions and 2 * median(step.support for step in steps) > len(tellings):
+        if self.drops_digressions and _has_digressions(steps, tellings):
             steps = [step for step in steps if step.support >= DIGRESSION * len(tellings)]
         return Merged(tellings, vote_order(steps, self.order_share), cast, least, self.most_types)
+
+
+def _has_digressions(steps: Sequence[Step], tellings: Sequence[Telling]) -> bool:
+    """Rare steps are digressions where the stories agree closely, or where they make a schema longer than a story."""
+    agree_closely = 2 * median(step.support for step in steps) > len(tellings)
+    return agree_closely or len(steps) > LONGEST_SCHEMA * median(len(telling.events) for telling in tellings)
 
 
 def _fitted_clusters(topic: str, tellings: Sequence[Telling], analyzer: Analyzer, min_support: float) -> list[Cluster]:

@@ -13,6 +13,7 @@ from eschema.merging.mentions import Cluster, Mention, support, tally
 from eschema.merging.roles import Cast
 from eschema.parsing.english.lexicon import WORDS
 from eschema.schema.model import Schema
+from eschema.schema.protoschemas import claims_in
 
 CORE_SHARE = 0.5  # of a wording's stories, those that must give it a subject or an object
 PHRASE_SHARE = 0.4  # and those that must give it one role in a prepositional phrase
@@ -29,6 +30,11 @@ class Argument(NamedTuple):
     term: Formula | None  # in the schema's roles; None when it plays none
 
 
+class Narrowing(NamedTuple):
+    protoschema: Schema | None
+    bindings: dict[str, Formula]  # its variables, to roles
+
+
 @dataclass(frozen=True, eq=False)
 class Step:
     mentions: Cluster
@@ -37,6 +43,7 @@ class Step:
     protoschema: Schema | None
     bindings: dict[str, Formula]  # the protoschema's variables, to roles
     anchors: Cluster  # the mentions that say when it happens
+    wholes: Sequence[Narrowing]  # what some stories tell in its place and it is a part of, as paying is of buying
 
     @property
     def support(self) -> int:
@@ -83,7 +90,7 @@ def _say_the_same(one: Step, other: Step) -> bool:
 
 def _step(cluster: Cluster, cast: Cast) -> Step:
     """In the commonest protoschema's own verb, if enough stories use it to say as much, and else in their commonest."""
-    typical, *_ = _by_frequency(cluster, lambda mention: mention.canonical.predicate)
+    typical, *rivals = _by_frequency(cluster, lambda mention: mention.canonical.predicate)
     commonest, *_ = _by_frequency(typical, _verb)
     predication = _in_common(commonest, cast)
     plain = [mention for mention in typical if _verb(mention) == mention.canonical.predicate]
@@ -94,7 +101,13 @@ def _step(cluster: Cluster, cast: Cast) -> Step:
     others = (_in_common(mentions, cast) for mentions in _by_frequency(cluster, _verb) if support(mentions) > 1)
     paraphrases = [other for other in others if _can_reword(other, predication)][:MOST_PARAPHRASES]
     protoschema, bindings = _narrowing(typical, predication, cast)
-    return Step(cluster, predication, paraphrases, protoschema, bindings, _anchors(cluster, predication, cast))
+    told = (_narrowing(mentions, predication, cast) for mentions in rivals if support(mentions) > 1)
+    wholes = [whole for whole in told if _has_part(whole.protoschema, typical[0].canonical.predicate)]
+    return Step(cluster, predication, paraphrases, protoschema, bindings, _anchors(cluster, predication, cast), wholes)
+
+
+def _has_part(protoschema: Schema | None, verb: Formula) -> bool:
+    return protoschema is not None and any(part.predicate == verb for part in claims_in(protoschema.steps))
 
 
 def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:
@@ -142,7 +155,7 @@ def _in_common(mentions: Cluster, cast: Cast) -> Predication:
         slots["subject"] = "it.pro" if stem(str(verb)) in WORDS["weather"] else "someone.pro"
     adverbs = tally((each.telling, adverb) for each in mentions for adverb in each.clause.predication.modifiers)
     usual = [adverb for adverb, count in adverbs.items() if 2 * count > support(mentions) and suffix(adverb) == "adv"]
-    if stem(str(verb)) in WORDS["placing"] and not any(suffix(slot) == "p" for slot in slots):
+    if stem(str(verb)) in WORDS["placing"] and not usual and not any(suffix(slot) == "p" for slot in slots):
         usual.append("somewhere.adv")
     return Predication(None, verb, modifiers=tuple(usual)).with_slots(slots)
 
@@ -189,12 +202,12 @@ def _is_reflexive(form: Predication) -> bool:
     return len(set(form.slots.values())) < len(form.slots)
 
 
-def _narrowing(mentions: Cluster, predication: Predication, cast: Cast) -> tuple[Schema | None, dict[str, Formula]]:
+def _narrowing(mentions: Cluster, predication: Predication, cast: Cast) -> Narrowing:
     """The protoschema that most of the mentions match, and the step's roles that its variables stand for."""
     matched = [(mention, mention.match) for mention in mentions if mention.match]
     stories = support(mention for mention, _ in matched)
     if 2 * stories <= support(mentions):
-        return None, {}
+        return Narrowing(None, {})
 
     def role(mention: Mention, term: Formula) -> Formula | None:
         slot = next((slot for slot, filler in mention.clause.predication.slots.items() if filler == term), "")
@@ -211,4 +224,4 @@ def _narrowing(mentions: Cluster, predication: Predication, cast: Cast) -> tuple
     for (variable, term), count in votes.most_common():
         if term in unbound and variable not in bindings and 3 * count >= stories:
             bindings[variable] = unbound.pop(unbound.index(term))
-    return matched[0][1].protoschema, dict(sorted(bindings.items()))
+    return Narrowing(matched[0][1].protoschema, dict(sorted(bindings.items())))

@@ -267,3 +267,10 @@ def test_a_passing_state_is_no_outcome(learner, told):
 def test_what_a_step_provides_is_no_precondition_of_the_topic(learner, told):
     schema = learner().learn("planting a rose", told("{N} bought a rose. {N} dug a hole. {N} planted the rose."))
     assert "the person has the rose" not in said(schema, "preconds")
+
+
+def test_paying_ends_in_having_where_some_stories_call_it_buying(learner, told):
+    story = "{N} entered the shop. {N} greeted the owner. {N} read a label. {N} {paid} a lamp. {N} left the shop."
+    schema = learner().learn("visiting a shop", told(story, paid=["paid for", "paid for", "bought"]))
+    assert "the person pays for the lamp" in said(schema)
+    assert "the person has the lamp" in said(schema, "postconds")
