@@ -1,7 +1,7 @@
 """Induced graphs against people's, beside baselines. Answers are cached, so a stopped run resumes.
 
     python benchmarks/induction.py proscript DEV.jsonl [--tasks 100] [--graphs FOLDER]
-    python benchmarks/induction.py scenarios CHAPTERS.json GOLD.json [CHAPTERS.json GOLD.json ...] [--expand 3]
+    python benchmarks/induction.py scenarios CHAPTERS.json GOLD.json [CHAPTERS.json GOLD.json ...] [--expand 2]
 
 `proscript` gives each task's first two events. Its rows are `induce`; one greedy prompt for the whole graph; and the
 given events and the topic alone. `--graphs` keeps each row's schemas as JSON lines, for another scorer.
@@ -98,7 +98,7 @@ def main() -> None:
     parser.add_argument("--tasks", type=int, default=100)
     parser.add_argument("--graphs", type=Path, metavar="FOLDER")
     parser.add_argument("--samples", type=int)
-    parser.add_argument("--expand", type=int, default=6)
+    parser.add_argument("--expand", type=int, default=2)
     arguments = parser.parse_args()
     run = run_proscript if arguments.data == "proscript" else run_scenarios
     run(arguments, Asker(load_model(arguments.model)))

@@ -39,7 +39,7 @@ def induce(
     documents: StrPath | None = None,
     given: Sequence[str] = (),
     samples: int | None = None,
-    expand: int = 6,
+    expand: int = 2,
     verify: bool | None = None,
     pipeline: str = DEFAULT_PIPELINE,
     protoschemas: StrPath | None = None,

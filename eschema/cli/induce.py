@@ -29,7 +29,7 @@ from eschema.render.formats import FORMATS
 @click.option(
     "--samples", type=int, help="How many lists of events are merged into a skeleton.  [default: 3; with --given, 8]"
 )
-@click.option("--expand", default=6, help="The most events that expansion adds to a chapter. 0 skips it.")
+@click.option("--expand", default=2, help="The most events that expansion adds to a chapter. 0 skips it.")
 @click.option(
     "--verify/--no-verify", default=None, help="Check the order of events.  [default: verify, unless --given]"
 )

@@ -51,7 +51,7 @@ def in_words(schema, pairs):
 
 def test_a_scenario_is_listed_expanded_screened_and_parsed(tmp_path, caplog):
     with caplog.at_level(logging.INFO):
-        schema = induce("a flood", ScriptedModel(write=flood))
+        schema = induce("a flood", ScriptedModel(write=flood), expand=6)
     texts = ["Heavy rain falls.", *SKELETON[:3], "Volunteers set up beds.", SKELETON[3]]
     assert list(step_texts(schema).values()) == texts
     assert in_words(schema, schema.part_of) == {("Volunteers set up beds.", "The mayor opens a shelter.")}
@@ -64,7 +64,7 @@ def test_a_scenario_is_listed_expanded_screened_and_parsed(tmp_path, caplog):
     assert check([tmp_path / "flood.el"]) == []
 
     again = ScriptedModel(write=flood)
-    assert (induce("a flood", again), again.requests) == (schema, [])
+    assert (induce("a flood", again, expand=6), again.requests) == (schema, [])
 
 
 def test_expansion_is_bounded():
@@ -107,7 +107,7 @@ def test_prompts_carry_the_nearest_passages(tmp_path):
     for name, sentence in (topics | {"b": "A violinist played", "c": "The pie was baked"}).items():
         (tmp_path / f"{name}.txt").write_text(f"{sentence}. " * 4)
     model = ScriptedModel(write=flood)
-    induce("a flood", model, documents=tmp_path)
+    induce("a flood", model, documents=tmp_path, expand=6)
     asked = next(each.prompt for each in model.requests if each.prompt.endswith("Event: The mayor opens a shelter.\n"))
     assert asked.startswith("Report: The mayor set up a shelter.") and asked.count("Report:") == 3
 
