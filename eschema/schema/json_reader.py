@@ -112,7 +112,8 @@ def _schema(record: _Record) -> Schema:
     for field in FLUENTS:
         for item in getattr(record, field):
             fluent = _Fluent(item) if isinstance(item, str) else item
-            id = builder.add(field, _fluent_formula(fluent), id=_own_id(fluent.id))
+            formula = _fluent_formula(fluent)
+            id = builder.add(field, formula, id=_own_id(fluent.id, formula))
             fluents[id], renamed[fluent.id] = fluent, id
     cited = {_atom(role.id): role.evidence for role in record.roles}
     cited |= {id: fluent.evidence for id, fluent in fluents.items() if fluent.evidence}
@@ -136,9 +137,11 @@ def _schema(record: _Record) -> Schema:
     return _with_settings(_with_order(schema, before, part_of), record.run)
 
 
-def _own_id(id: str | int | None) -> str | None:
-    """The id, if EL can have it. An entry may also have the empty one."""
-    return id and _atom(id) if isinstance(id, str) and id[:1] in ("?", "!", "") else None
+def _own_id(id: str | int | None, formula: Formula) -> str | None:
+    """The id, if EL can have it. An entry may have the empty one, unless its subject would then be read as its id."""
+    if id == "":
+        return None if entry_of(formula).id else ""
+    return _atom(id) if isinstance(id, str) and id[0] in "?!" else None
 
 
 def _fluent_formula(fluent: _Fluent) -> Formula:
@@ -158,7 +161,7 @@ def _stored_schema(record: _Record) -> Schema:
     subject = next((_atom(role.id) for role in record.roles if role.id), "?x")
     name = record.name or symbol(record.topic or "", "v")
     header = _formula(record.header) if record.header else (subject, _formula(name))
-    if not is_header(header):
+    if not (record.episode or is_header(header)):
         raise ValueError("`header` must be a formula, and cannot start with a keyword")
     sections: dict[str, Any] = {field: _section(items, field) for field, items in record.sections.items()}
     return Schema(

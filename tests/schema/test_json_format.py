@@ -120,3 +120,13 @@ def test_finding_no_schema_is_an_error(tmp_path):
     for path in (tmp_path, tmp_path / "empty.txt"):
         with pytest.raises(InputError, match="found no schema"):
             load_schemas(path)
+
+
+def test_a_step_without_an_id_keeps_its_subject_in_el():
+    schemas = json_format.loads('{"steps": [{"id": "", "formula": "(?x (slowly.adv walk.v))"}]}')
+    assert el.loads(el.dumps(schemas))[0].steps == (("?e1", ("?x", ("slowly.adv", "walk.v"))),)
+
+
+def test_any_header_that_el_reads_comes_back_from_json():
+    schemas = el.loads("(epi-schema ((:odd walk.v) ** ?e))")
+    assert json_format.loads(json_format.dumps(schemas)) == schemas
