@@ -43,6 +43,6 @@ def _covers(noun: str, thing: Individual, types: BasicTypes) -> bool:
     if thing.noun is None:
         return types.is_a(noun, THING)
     if is_vague(noun):
-        return THING in types.ancestors(thing.noun)
+        return THING in types.ancestors(thing.noun) and not types.is_a(thing.noun, "vehicle.n")  # boarded, not handled
     is_kind_of = noun in types.ancestors(thing.noun) or (noun in types.kinds and thing.noun in types.ancestors(noun))
     return is_kind_of and THING in types.ancestors(noun)

@@ -71,7 +71,8 @@ def worth_telling(steps: Sequence[Step]) -> list[Step]:
     def is_idle(step: Step) -> bool:
         frames = support(each for each in step.mentions if (each.telling, each.clause.id) in framed)
         is_empty = step.predication.objects == ("something.pro",) and not step.predication.prepositions
-        return 2 * frames > step.support or (is_empty and step.mentions[0].has_plain_verb)
+        is_bare_letting = step.predication.predicate == "let.v" and len(step.predication.objects) < 2
+        return 2 * frames > step.support or is_bare_letting or (is_empty and step.mentions[0].has_plain_verb)
 
     return [step for step in steps if not is_idle(step)]
 
@@ -111,7 +112,9 @@ def _has_part(protoschema: Schema | None, verb: Formula) -> bool:
 
 
 def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:
-    """Of each story's mentions, those that have most of the step's own arguments."""
+    """Of each story's mentions, those with most of the step's own arguments; and with its verb, if most stories do."""
+    worded_so = [mention for mention in cluster if _verb(mention) == predication.predicate]
+    cluster = worded_so if 2 * support(worded_so) > support(cluster) else cluster
     wanted = set(predication.slots.values())
     shared = {
         each: len(wanted & {cast.generalised(term, each.telling) for term in each.clause.predication.slots.values()})

@@ -275,3 +275,7 @@ def test_time_can_be_spent(parse):
 
 def test_he_is_never_a_thing_that_only_sounds_like_a_doer(parse):
     assert events(parse("She poured the water. He smiled."))[-1] == "(he.pro smile.v)"
+
+
+def test_a_name_that_is_sung_is_a_song(parse):
+    assert events(parse('Ann sang "Happy Birthday".')) == ["(ann.name sing.v song1.sk)"]

@@ -97,6 +97,8 @@ def resolve_name(word: Word, discourse: Discourse, names: Names) -> Entity:
         known = discourse.by_name.get(key)
         if known and (len(parts) == 1 or known.name == key):
             return known
+    if word.dep == "dobj" and verb_of(word) == "sing":  # a song's title
+        return discourse.introduce(Entity(noun="song"))
     title = parts[0].rstrip(".") if len(parts) > 1 else ""
     acts = word.dep == "nsubj" and parts[0] not in WORDS["other_names"]
     is_person = not word.first("det") and (is_person_noun(title) or acts or names.is_personal(parts[0]))
