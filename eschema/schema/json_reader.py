@@ -161,7 +161,7 @@ def _stored_schema(record: _Record) -> Schema:
     subject = next((_atom(role.id) for role in record.roles if role.id), "?x")
     name = record.name or symbol(record.topic or "", "v")
     header = _formula(record.header) if record.header else (subject, _formula(name))
-    if not (record.episode or is_header(header)):
+    if not is_header((header, "**", record.episode) if record.episode else header):
         raise ValueError("`header` must be a formula, and cannot start with a keyword")
     sections: dict[str, Any] = {field: _section(items, field) for field, items in record.sections.items()}
     return Schema(
