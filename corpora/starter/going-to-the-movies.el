@@ -1,0 +1,83 @@
+; going to the movies: learned from 20 stories
+(epi-schema ((?person go_to_movies.v ?movie) ** ?e)
+  (:Roles
+    (!r1 (?person person.n))
+    (!r2 (?movie show.n))
+    (!r3 (?movie movie.n))                                     ; (15/20)
+    (!r4 (?movie film.n))                                      ; (6/20)
+    (!r5 (?cinema cinema.n))
+    (!r6 (?ticket ticket.n))
+    (!r7 (?seat seat.n))
+    (!r8 (?popcorn popcorn.n))
+    (!r9 (?end end.n))
+    (!r10 (?home home.n))
+    (!r11 (?seat (pertain-to ?person))))                       ; (12/20)
+  (:Goals
+    (?g1 (?person want.v (ka ((adv-a (to.p ?cinema)) go.v))))  ; the person wants to go to the cinema (5/20)
+    (?g2 (?person want.v (ka (at.p ?movie))))                  ; the person wants to be at the movie
+    (?g3 (?person want.v (ka (see.v ?movie)))))                ; the person wants to see the movie (18/20)
+  (:Preconds
+    (?i1 (not (?person (at.p ?movie)))))                       ; the person is not at the movie
+  (:Steps
+    (?e1 (?person ((adv-a (to.p ?cinema)) go.v)))              ; the person goes to the cinema (19/20)
+    (?e2 (?person buy.v ?ticket))                              ; the person buys the ticket (20/20)
+    (?e3 (?person take.v ?seat))                               ; the person takes the seat (16/20)
+    (?e4 (?person wait.v (ke (?movie start.v))))               ; the person waits until the movie starts (9/20)
+    (?e5 (?movie start.v))                                     ; the movie starts (18/20)
+    (?e6 (?person watch.v ?movie))                             ; the person watches the movie (18/20)
+    (?e7 (?person eat.v ?popcorn))                             ; the person eats the popcorn (8/20)
+    (?e8 (?person ((adv-a (at.p ?end)) cheer.v)))              ; the person cheers at the end (11/20)
+    (?e9 (?person leave.v ?cinema))                            ; the person leaves the cinema (20/20)
+    (?e10 (?person ((adv-a (to.p ?home)) go.v))))              ; the person goes home (20/20)
+  (:Postconds
+    (?p1 (?person (at.p ?home))))                              ; the person is at home (20/20)
+  (:Episode-relations
+    (!w1 (?e1 before ?e2)) (!w2 (?e2 before ?e3)) (!w3 (?e3 before ?e4)) (!w4 (?e3 before ?e5))
+    (!w5 (?e4 before ?e6)) (!w6 (?e4 before ?e7)) (!w7 (?e5 before ?e6)) (!w8 (?e6 before ?e8))
+    (!w9 (?e7 before ?e9)) (!w10 (?e8 before ?e9)) (!w11 (?e9 before ?e10)) (!w12 (?g1 cause-of ?e))
+    (!w13 (?g2 cause-of ?e)) (!w14 (?g3 cause-of ?e6)) (!w15 (?i1 precond-of ?e))
+    (!w16 (?p1 postcond-of ?e10)))
+  (:Paraphrases
+    (?e (?person ((adv-a (to.p ?movie)) go.v)))
+    (?e1 (?person ((adv-a (to.p ?cinema)) walk.v)))
+    (?e1 (?person ((adv-a (at.p ?cinema)) arrive.v)))
+    (?e3 (?person find.v ?seat))
+    (?e3 (?person sit_down.v))
+    (?e5 (?movie begin.v))
+    (?e7 (?person take.v ?popcorn))
+    (?e8 (?person cry.v))
+    (?e10 (?person ((adv-a (to.p ?home)) walk.v)))
+    (?e10 (?person ((adv-a (to.p ?home)) drive.v))))
+  (:Certainties
+    (!c1 (!r3 certain-to-degree (/ 15 20))) (!c2 (!r4 certain-to-degree (/ 6 20)))
+    (!c3 (!r11 certain-to-degree (/ 12 20))) (!c4 (!e1 certain-to-degree (/ 19 20)))
+    (!c5 (!e2 certain-to-degree (/ 20 20))) (!c6 (!e3 certain-to-degree (/ 16 20)))
+    (!c7 (!e4 certain-to-degree (/ 9 20))) (!c8 (!e5 certain-to-degree (/ 18 20)))
+    (!c9 (!e6 certain-to-degree (/ 18 20))) (!c10 (!e7 certain-to-degree (/ 8 20)))
+    (!c11 (!e8 certain-to-degree (/ 11 20))) (!c12 (!e9 certain-to-degree (/ 20 20)))
+    (!c13 (!e10 certain-to-degree (/ 20 20))) (!c14 (!g1 certain-to-degree (/ 5 20)))
+    (!c15 (!g3 certain-to-degree (/ 18 20))) (!c16 (!p1 certain-to-degree (/ 20 20))))
+  (:Instances
+    (!m1 (?e instance-of go.v)) (!m2 (?e1 instance-of go.v)) (!m3 (?e2 instance-of buy.v))
+    (!m4 (?e3 instance-of sit.v)) (!m5 (?e4 instance-of wait.v)) (!m6 (?e5 instance-of start.v))
+    (!m7 (?e6 instance-of watch.v)) (!m8 (?e7 instance-of eat.v)) (!m9 (?e9 instance-of leave.v))
+    (!m10 (?e10 instance-of go.v)))
+  (:Subordinate-constraints
+    (!s1 ((?agent<- ?e) = ?person)) (!s2 ((?place<- ?e) = ?movie)) (!s3 ((?agent<- ?e1) = ?person))
+    (!s4 ((?place<- ?e1) = ?cinema)) (!s5 ((?agent<- ?e2) = ?person))
+    (!s6 ((?item<- ?e2) = ?ticket)) (!s7 ((?agent<- ?e3) = ?person))
+    (!s8 ((?agent<- ?e4) = ?person)) (!s9 ((?agent<- ?e5) = ?movie))
+    (!s10 ((?agent<- ?e6) = ?person)) (!s11 ((?sight<- ?e6) = ?movie))
+    (!s12 ((?agent<- ?e7) = ?person)) (!s13 ((?food<- ?e7) = ?popcorn))
+    (!s14 ((?agent<- ?e9) = ?person)) (!s15 ((?place<- ?e9) = ?cinema))
+    (!s16 ((?agent<- ?e10) = ?person)) (!s17 ((?place<- ?e10) = ?home)))
+  (:Votes
+    (!v1 (!w1 told-so-in (/ 11 13))) (!v2 (!w2 told-so-in (/ 16 16))) (!v3 (!w3 told-so-in (/ 3 4)))
+    (!v4 (!w4 told-so-in (/ 10 10))) (!v5 (!w5 told-so-in (/ 7 7))) (!v6 (!w6 told-so-in (/ 3 3)))
+    (!v7 (!w7 told-so-in (/ 9 9))) (!v8 (!w8 told-so-in (/ 9 9))) (!v9 (!w9 told-so-in (/ 7 8)))
+    (!v10 (!w10 told-so-in (/ 11 11))) (!v11 (!w11 told-so-in (/ 20 20))))
+  (:Topic "going to the movies")
+  (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
+    (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
+    (repetition_penalty 1.0) (top_p 0.9)))
+; Once edited, this file is never rewritten: eschema-checksum-412172cbf77e10f6

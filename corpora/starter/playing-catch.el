@@ -1,0 +1,73 @@
+; playing catch: learned from 20 stories
+(epi-schema ((?person play_catch.v ?catch) ** ?e)
+  (:Roles
+    (!r1 (?person person.n))
+    (!r2 (?catch catch.n))
+    (!r3 (?baseball game.n))
+    (!r4 (?baseball baseball.n))                     ; (7/20)
+    (!r5 (?grass grass.n))
+    (!r6 (?ball ball.n))
+    (!r7 (?turn (plur turn.n)))
+    (!r8 (?other_person person.n))
+    (!r9 (?other_person friend.n))                   ; (9/20)
+    (!r10 (?other_person brother.n))                 ; (5/20)
+    (!r11 (?break break.n))
+    (!r12 (?other_person (pertain-to ?person))))     ; (15/20)
+  (:Goals
+    (?g1 (?person want.v (ka (play.v ?catch))))      ; the person wants to play catch (6/20)
+    (?g2 (?person want.v (ka (have.v (k fun.n)))))   ; the person wants to have fun
+    (?g3 (?person want.v (ka relax.v))))             ; the person wants to relax (11/20)
+  (:Steps
+    (?e1 (?person buy.v ?baseball))                  ; the person buys the baseball (11/20)
+    (?e2 (?person ((adv-a (on.p ?grass)) stand.v)))  ; the person stands on the grass (14/20)
+    (?e3 (?person throw.v ?ball))                    ; the person throws the ball (20/20)
+    (?e4 (?person take.v ?turn))                     ; the person takes the turns (9/20)
+    (?e5 (?other_person catch.v ?ball))              ; the other person catches the ball (20/20)
+    (?e6 (?person throw_back.v ?ball))               ; the person throws the ball back (12/20)
+    (?e7 (?person play.v))                           ; the person plays (17/20)
+    (?e8 (?person take.v ?break)))                   ; the person takes a break (11/20)
+  (:Postconds
+    (?p1 (not (?person tired.a))))                   ; the person is not tired (11/20)
+  (:Episode-relations
+    (!w1 (?e1 before ?e2)) (!w2 (?e2 before ?e3)) (!w3 (?e2 before ?e4)) (!w4 (?e3 before ?e5))
+    (!w5 (?e4 before ?e7)) (!w6 (?e5 before ?e6)) (!w7 (?e6 before ?e7)) (!w8 (?e7 before ?e8))
+    (!w9 (?g1 cause-of ?e)) (!w10 (?g2 cause-of ?e)) (!w11 (?g3 cause-of ?e8))
+    (!w12 (?p1 postcond-of ?e8)))
+  (:Paraphrases
+    (?e (?person play.v ?catch))
+    (?e1 (?person bring.v ?baseball))
+    (?e1 (?person get.v ?baseball))
+    (?e2 (?person sit.v))
+    (?e4 (?person turn.v))
+    (?e8 (?person stop.v))
+    (?e8 (?person go_inside.v))
+    (?e8 (?person sit_down.v)))
+  (:Certainties
+    (!c1 (!r4 certain-to-degree (/ 7 20))) (!c2 (!r9 certain-to-degree (/ 9 20)))
+    (!c3 (!r10 certain-to-degree (/ 5 20))) (!c4 (!r12 certain-to-degree (/ 15 20)))
+    (!c5 (!e1 certain-to-degree (/ 11 20))) (!c6 (!e2 certain-to-degree (/ 14 20)))
+    (!c7 (!e3 certain-to-degree (/ 20 20))) (!c8 (!e4 certain-to-degree (/ 9 20)))
+    (!c9 (!e5 certain-to-degree (/ 20 20))) (!c10 (!e6 certain-to-degree (/ 12 20)))
+    (!c11 (!e7 certain-to-degree (/ 17 20))) (!c12 (!e8 certain-to-degree (/ 11 20)))
+    (!c13 (!g1 certain-to-degree (/ 6 20))) (!c14 (!g3 certain-to-degree (/ 11 20)))
+    (!c15 (!p1 certain-to-degree (/ 11 20))))
+  (:Instances
+    (!m1 (?e instance-of play.v)) (!m2 (?e1 instance-of buy.v)) (!m3 (?e2 instance-of stand_up.v))
+    (!m4 (?e3 instance-of throw.v)) (!m5 (?e5 instance-of catch.v)) (!m6 (?e6 instance-of throw.v))
+    (!m7 (?e7 instance-of play.v)) (!m8 (?e8 instance-of rest.v)))
+  (:Subordinate-constraints
+    (!s1 ((?agent<- ?e) = ?person)) (!s2 ((?game<- ?e) = ?catch)) (!s3 ((?agent<- ?e1) = ?person))
+    (!s4 ((?item<- ?e1) = ?baseball)) (!s5 ((?agent<- ?e2) = ?person))
+    (!s6 ((?agent<- ?e3) = ?person)) (!s7 ((?item<- ?e3) = ?ball))
+    (!s8 ((?agent<- ?e5) = ?other_person)) (!s9 ((?item<- ?e5) = ?ball))
+    (!s10 ((?agent<- ?e6) = ?person)) (!s11 ((?item<- ?e6) = ?ball))
+    (!s12 ((?agent<- ?e7) = ?person)) (!s13 ((?agent<- ?e8) = ?person)))
+  (:Votes
+    (!v1 (!w1 told-so-in (/ 8 9))) (!v2 (!w2 told-so-in (/ 14 14))) (!v3 (!w3 told-so-in (/ 7 7)))
+    (!v4 (!w4 told-so-in (/ 17 20))) (!v5 (!w5 told-so-in (/ 5 7))) (!v6 (!w6 told-so-in (/ 10 12)))
+    (!v7 (!w7 told-so-in (/ 10 10))) (!v8 (!w8 told-so-in (/ 10 10))))
+  (:Topic "playing catch")
+  (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
+    (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
+    (repetition_penalty 1.0) (top_p 0.9)))
+; Once edited, this file is never rewritten: eschema-checksum-4ca5be818b182769

@@ -1,0 +1,88 @@
+; washing the car: learned from 20 stories
+(epi-schema ((?person wash_car.v ?car) ** ?e)
+  (:Roles
+    (!r1 (?person person.n))
+    (!r2 (?car car.n))
+    (!r3 (?car_wash wash.n))
+    (!r4 (?water water.n))
+    (!r5 (?wheel (plur wheel.n)))
+    (!r6 (?towel towel.n))
+    (!r7 (?garage garage.n))
+    (!r8 (?sponge tool.n))
+    (!r9 (?sponge sponge.n))                                  ; (8/20)
+    (!r10 (?sponge brush.n))                                  ; (6/20)
+    (!r11 (?sponge (involved-in ?e)))                         ; (13/20)
+    (!r12 (?soap soap.n))
+    (!r13 (?soap (involved-in ?e)))                           ; (12/20)
+    (!r14 (?hose hose.n))
+    (!r15 (?hose (involved-in ?e)))                           ; (9/20)
+    (!r16 (?door (plur door.n)))
+    (!r17 (?door (involved-in ?e))))                          ; (7/20)
+  (:Goals
+    (?g1 (?person want.v (that (?car clean.a))))              ; the person wants the car to be clean
+    (?g2 (?person want.v (that (?car dry.a)))))               ; the person wants the car to be dry (19/20)
+  (:Preconds
+    (?i1 (not (?car clean.a))))                               ; the car is not clean
+  (:Steps
+    (?e1 (?person ((adv-a (to.p ?car_wash)) go.v)))           ; the person goes to the car wash (8/20)
+    (?e2 (?person turn_on.v ?water))                          ; the person turns on the water (11/20)
+    (?e3 (?person wash.v ?car))                               ; the person washes the car (8/20)
+    (?e4 (?person clean.v ?car))                              ; the person cleans the car (8/20)
+    (?e5 (?person rinse.v ?car))                              ; the person rinses the car (17/20)
+    (?e6 (?person clean.v ?wheel))                            ; the person cleans the wheels (11/20)
+    (?e7 (?person wipe_down.v something.pro))                 ; the person wipes down something (13/20)
+    (?e8 (?person ((adv-a (with.p ?towel)) dry.v) ?car))      ; the person dries the car with the towel (19/20)
+    (?e9 (?person ((adv-a (in.p ?garage)) put_back.v) ?car))  ; the person puts the car back in the garage (13/20)
+    (?e10 (?person drive_away.v)))                            ; the person drives away (11/20)
+  (:Postconds
+    (?p1 (?car clean.a)))                                     ; the car is clean
+  (:Episode-relations
+    (!w1 (?e1 before ?e2)) (!w2 (?e1 before ?e3)) (!w3 (?e2 before ?e4)) (!w4 (?e3 before ?e4))
+    (!w5 (?e4 before ?e5)) (!w6 (?e4 before ?e7)) (!w7 (?e5 before ?e6)) (!w8 (?e6 before ?e8))
+    (!w9 (?e7 before ?e9)) (!w10 (?e8 before ?e9)) (!w11 (?e9 before ?e10)) (!w12 (?g1 cause-of ?e))
+    (!w13 (?g2 cause-of ?e8)) (!w14 (?i1 precond-of ?e)) (!w15 (?p1 postcond-of ?e)))
+  (:Paraphrases
+    (?e (?person wash.v ?car))
+    (?e1 (?person ((adv-a (at.p ?car_wash)) arrive.v)))
+    (?e2 (?person start.v ?water))
+    (?e2 (?person let.v ?water (ka run.v)))
+    (?e4 (?person scrub.v ?car))
+    (?e6 (?person scrub.v ?wheel))
+    (?e9 (?person park.v ?car))
+    (?e9 (?person ((adv-a (in.p ?garage)) put.v) ?car))
+    (?e10 (?person leave.v ?car_wash)))
+  (:Certainties
+    (!c1 (!r9 certain-to-degree (/ 8 20))) (!c2 (!r10 certain-to-degree (/ 6 20)))
+    (!c3 (!r11 certain-to-degree (/ 13 20))) (!c4 (!r13 certain-to-degree (/ 12 20)))
+    (!c5 (!r15 certain-to-degree (/ 9 20))) (!c6 (!r17 certain-to-degree (/ 7 20)))
+    (!c7 (!e1 certain-to-degree (/ 8 20))) (!c8 (!e2 certain-to-degree (/ 11 20)))
+    (!c9 (!e3 certain-to-degree (/ 8 20))) (!c10 (!e4 certain-to-degree (/ 8 20)))
+    (!c11 (!e5 certain-to-degree (/ 17 20))) (!c12 (!e6 certain-to-degree (/ 11 20)))
+    (!c13 (!e7 certain-to-degree (/ 13 20))) (!c14 (!e8 certain-to-degree (/ 19 20)))
+    (!c15 (!e9 certain-to-degree (/ 13 20))) (!c16 (!e10 certain-to-degree (/ 11 20)))
+    (!c17 (!g2 certain-to-degree (/ 19 20))))
+  (:Instances
+    (!m1 (?e instance-of wash.v)) (!m2 (?e1 instance-of go.v)) (!m3 (?e2 instance-of turn_on.v))
+    (!m4 (?e3 instance-of wash.v)) (!m5 (?e4 instance-of clean.v)) (!m6 (?e5 instance-of wash.v))
+    (!m7 (?e6 instance-of clean.v)) (!m8 (?e7 instance-of clean.v)) (!m9 (?e8 instance-of dry.v))
+    (!m10 (?e9 instance-of put_away.v)) (!m11 (?e10 instance-of leave.v)))
+  (:Subordinate-constraints
+    (!s1 ((?agent<- ?e) = ?person)) (!s2 ((?item<- ?e) = ?car)) (!s3 ((?agent<- ?e1) = ?person))
+    (!s4 ((?place<- ?e1) = ?car_wash)) (!s5 ((?agent<- ?e2) = ?person))
+    (!s6 ((?device<- ?e2) = ?water)) (!s7 ((?agent<- ?e3) = ?person)) (!s8 ((?item<- ?e3) = ?car))
+    (!s9 ((?agent<- ?e4) = ?person)) (!s10 ((?item<- ?e4) = ?car)) (!s11 ((?agent<- ?e5) = ?person))
+    (!s12 ((?item<- ?e5) = ?car)) (!s13 ((?agent<- ?e6) = ?person)) (!s14 ((?item<- ?e6) = ?wheel))
+    (!s15 ((?agent<- ?e7) = ?person)) (!s16 ((?agent<- ?e8) = ?person))
+    (!s17 ((?item<- ?e8) = ?car)) (!s18 ((?tool<- ?e8) = ?towel)) (!s19 ((?agent<- ?e9) = ?person))
+    (!s20 ((?container<- ?e9) = ?garage)) (!s21 ((?item<- ?e9) = ?car))
+    (!s22 ((?agent<- ?e10) = ?person)))
+  (:Votes
+    (!v1 (!w1 told-so-in (/ 4 4))) (!v2 (!w2 told-so-in (/ 3 3))) (!v3 (!w3 told-so-in (/ 5 5)))
+    (!v4 (!w4 told-so-in (/ 1 1))) (!v5 (!w5 told-so-in (/ 3 3))) (!v6 (!w6 told-so-in (/ 5 5)))
+    (!v7 (!w7 told-so-in (/ 1 1))) (!v8 (!w8 told-so-in (/ 4 5))) (!v9 (!w9 told-so-in (/ 7 8)))
+    (!v10 (!w10 told-so-in (/ 11 12))) (!v11 (!w11 told-so-in (/ 5 5))))
+  (:Topic "washing the car")
+  (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
+    (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
+    (repetition_penalty 1.0) (top_p 0.9)))
+; Once edited, this file is never rewritten: eschema-checksum-f158a3834b84ea96
