@@ -13,7 +13,6 @@ from gguf_model import SMALL_MODEL
 
 from eschema.files import cache_folder
 from eschema.learning import setup
-from eschema.schema import el
 
 SANDWICH = ["learn", "--topic", "making a sandwich", "--stories", "samples/making-a-sandwich.jsonl"]
 SMALL = ["--model", SMALL_MODEL, "--repetition-penalty", "1.1"]
@@ -59,8 +58,8 @@ def test_a_run_with_cached_models_opens_no_connection():
     program = f"import os, sys\n{NO_SOCKETS}\nfrom eschema.cli import main\nmain()"
     command = [*(["unshare", "-n"] if is_isolable else []), sys.executable, "-c", program, *TEA, "--no-cache"]
     result = subprocess.run(command, capture_output=True, encoding="utf-8")
-    assert result.returncode == 0, result.stderr
-    assert el.loads(result.stdout)[0].steps
+    # So small a model's stories may share too little, which is found only after they are parsed and compared.
+    assert "(:Steps" in result.stdout or 'no schema for "making tea"' in result.stderr, result.stderr
 
 
 def test_two_first_runs_at_once_convert_the_model_once_and_agree(cache):

@@ -64,7 +64,7 @@ def test_damaged_weights_are_named_and_leave_nothing_half_made(tiny_llama, tmp_p
 def test_a_damaged_conversion_says_what_to_delete(tiny_llama):
     folder = load_model(tiny_llama).converted()
     (folder / "weights.bin").write_bytes(b"")
-    with pytest.raises(ModelError, match=f"delete {folder}"):
+    with pytest.raises(ModelError, match=f"cannot load {folder} .*; delete it"):
         use(tiny_llama)
 
 
