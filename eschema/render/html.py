@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from html import escape
 
 import jinja2
 from markupsafe import Markup
@@ -48,9 +49,9 @@ def _coloured(text: str) -> Markup:
     end = 0
     for token in TOKEN.finditer(text):
         if token.lastgroup:
-            pieces += [text[end : token.start()], Markup('<i class="{}">{}</i>').format(token.lastgroup, token[0])]
+            pieces += [escape(text[end : token.start()]), f'<i class="{token.lastgroup}">{escape(token[0])}</i>']
             end = token.end()
-    return Markup().join([*pieces, text[end:]])
+    return Markup("".join(pieces) + escape(text[end:]))  # Markup's own formatting would be most of a page's time
 
 
 def _logic(formula: Formula) -> Markup:
