@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
 
-from timing import ESCHEMA, WITHOUT_TORCH, timed
+from timing import ESCHEMA, timed
 
 import eschema
 from eschema.library.recipe import Recipe
@@ -206,7 +206,7 @@ def row(name: str, size: int, arguments: argparse.Namespace, folder: Path) -> st
         *options,
         may_fail=name == "mine",
     )  # a small model leaves some topics without a schema
-    program = f"{WITHOUT_TORCH}; sys.path[0] = sys.argv[1]; import features; features.time_call(*sys.argv[2:])"
+    program = "import sys; sys.path[0] = sys.argv[1]; import without_torch, features; features.time_call(*sys.argv[2:])"
     call = timed(
         sys.executable, "-c", program, Path(__file__).parent, name, size, arguments.data, folder, arguments.model
     )

@@ -5,11 +5,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from typing import NamedTuple
 
-# eschema is timed as it is installed by default, without torch, which spaCy imports wherever it finds it.
-WITHOUT_TORCH = "import sys; sys.modules['torch'] = None"
-ESCHEMA = [sys.executable, "-c", f"{WITHOUT_TORCH}; from eschema.cli import main; main()", "--quiet"]
+ESCHEMA = [sys.executable, Path(__file__).with_name("without_torch.py"), "--quiet"]
 
 
 class Run(NamedTuple):
