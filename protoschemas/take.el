@@ -16,8 +16,6 @@
     (?e (?agent snatch.v ?item))
     (?e (?agent seize.v ?item))
     (?e (?agent fetch.v ?item))
-    (?e (?agent lift.v ?item))
-    (?e (?agent lift_up.v ?item))
     (?e (?agent scoop_up.v ?item))
     (?e (?agent retrieve.v ?item))
     (?e (and (?agent pick.v ?item) (?item (or plant.n fruit.n vegetable.n)))))

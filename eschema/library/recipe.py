@@ -18,6 +18,7 @@ from eschema.stories.sampling import Sampling, sample_topics
 
 log = logging.getLogger(__name__)
 
+UNDER_WAY = 2  # topics whose stories are mostly written by the time that one is finished
 FAILURES_IN_A_ROW = 3  # then the fault is the model's and not the topics'
 
 
@@ -71,7 +72,7 @@ def reported(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
     for done, outcome in enumerate(outcomes, 1):
         yield outcome
         if outcome.schema:
-            left = tqdm.format_interval((time.monotonic() - start) / done * (total - done))
+            left = tqdm.format_interval((time.monotonic() - start) / (done + UNDER_WAY) * (total - done))
             log.info("[%d/%d] %s: %d steps; %s left", done, total, outcome.topic, len(outcome.schema.steps), left)
         else:
             log.warning("[%d/%d] %r failed: %s", done, total, outcome.topic[:80], outcome.failure)

@@ -4,7 +4,7 @@ from eschema.logic.terms import stem
 from eschema.merging.mentions import Telling
 from eschema.parsing.english.lexicon import WORDS
 from eschema.parsing.parse import Individual
-from eschema.schema.basic_types import BasicTypes
+from eschema.schema.basic_types import TOP, BasicTypes
 
 THING = "object.n"
 FARTHEST = 12  # things handled since
@@ -30,7 +30,7 @@ def bridges(telling: Telling, types: BasicTypes) -> dict[str, str]:
                 if covered := next((each for each in earlier if _covers(thing.noun, each, types)), None):
                     found[thing.term] = covered.term
             seen.add(thing.term)
-            if slot == "object":
+            if slot == "object" or types.is_a(thing.noun or TOP, "machine.n"):  # one is used by putting things in it
                 handled.append(thing)
     return found
 

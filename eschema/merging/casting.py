@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from eschema.logic.terms import Formula, stem
 from eschema.merging.bridging import THING, bridges, is_vague
 from eschema.merging.coreference import Group, Position, corefering_positions
 from eschema.merging.mentions import Cluster, Telling
+from eschema.merging.nouns import Nouns
 from eschema.parsing.analysis import Analyzer
 from eschema.parsing.parse import Individual
 from eschema.schema.basic_types import TOP
 
 PROTAGONIST = "protagonist"  # counts as a noun
 OFTEN_APART = 0.4  # of the rarer noun's stories
+RELATING_SHARE = 0.25  # of them too
 OWN_PART_SHARE = 1 / 4  # of the stories; a noun as common as this is no mere alternative to another kind of thing
 USUAL_SHARE = 0.6  # two nouns that so many stories have side by side are two parts, even if they are of a kind
 SYNONYMOUS, RELATED = 0.7, 0.4  # cosines
@@ -52,7 +53,7 @@ class Casting:
     def __init__(
         self, clusters: Sequence[Cluster], tellings: Sequence[Telling], analyzer: Analyzer, by_noun: bool
     ) -> None:
-        self._types, self._vectors, self._stories = analyzer.types, analyzer.vectors, len(tellings)
+        self._types, self._nouns, self._stories = analyzer.types, Nouns(tellings, analyzer.vectors), len(tellings)
         self._positions: defaultdict[Position, dict[Telling, set[str]]] = defaultdict(dict)
         self._bridges = {telling: bridges(telling, self._types) if by_noun else {} for telling in tellings}
         self._apart = functools.cache(self._stories_apart)
@@ -60,22 +61,25 @@ class Casting:
             self._add_step(step, cluster, by_noun)
         for filler in (Filler(telling, term) for telling in tellings if by_noun for term in telling.parse.individuals):
             if filler.noun:
-                self._hold(Position(None, filler.noun), filler)
+                self._hold(self._noun_position(filler), filler)
 
     def parts(self, threshold: float) -> list[Part]:
         positions = {place: held for place, held in self._positions.items() if place.step is None or len(held) > 1}
         claims: defaultdict[Filler, Counter[int]] = defaultdict(Counter)
-        part_of_noun: dict[Formula | None, int] = {}
+        part_of_noun: dict[Position, int] = {}
         for part, group in enumerate(corefering_positions(positions, threshold, self._clash)):
-            part_of_noun |= {position.predicate: part for position in group if position.step is None}
+            part_of_noun |= {position: part for position in group if position.step is None}
             for holders in (positions[position] for position in group):
                 for filler in (Filler(telling, term) for telling, terms in holders.items() for term in sorted(terms)):
                     claims[filler][part] += len(holders)
         parts: defaultdict[int | None, Part] = defaultdict(list)
         for filler, claim in claims.items():
-            open_parts = (part for part, _ in claim.most_common() if part != part_of_noun.get(PROTAGONIST))
-            parts[part_of_noun.get(filler.noun, next(open_parts, None))].append(filler)
+            open_parts = (part for part, _ in claim.most_common() if part != part_of_noun.get(Position(None, PROTAGONIST)))
+            parts[part_of_noun.get(self._noun_position(filler), next(open_parts, None))].append(filler)
         return [fillers for part, fillers in parts.items() if part is not None]
+
+    def _noun_position(self, filler: Filler) -> Position:
+        return Position(None, filler.noun, "" if filler.is_protagonist else self._nouns.sort_of(filler.individual))
 
     def _add_step(self, step: int, cluster: Cluster, by_wording: bool) -> None:
         """Of people who take turns in a position, only the most typical holds it."""
@@ -117,10 +121,12 @@ class Casting:
         apart, _ = self._apart(one, other)
         often_apart = apart > OFTEN_APART * rarer and (apart > 1 or 2 * commoner > self._stories)
         nouns = [str(position.predicate) for position in (one, other)]
-        if PROTAGONIST in nouns:
+        if nouns[0] == nouns[1]:  # two sorts of one thing
+            return often_apart
+        if PROTAGONIST in nouns or self._nouns.stories_relating(*nouns) >= max(2, RELATING_SHARE * rarer):
             return True
         ours, theirs = ({noun, *self._types.ancestors(noun)} - {TOP} for noun in nouns)
-        cosine = self._vectors[stem(nouns[0])] @ self._vectors[stem(nouns[1])]
+        cosine = self._nouns.cosine(*nouns)
         both_usual = often_apart and rarer >= USUAL_SHARE * self._stories
         if cosine > SYNONYMOUS or (ours & theirs > {THING} and not both_usual):
             return False

@@ -12,7 +12,7 @@ from eschema.merging.mentions import Telling
 
 
 class Position(NamedTuple):
-    """An argument position of a general step or, without a step, the one position of a noun."""
+    """An argument position of a general step or, without a step, that of a noun, whose `slot` is then its sort."""
 
     step: int | None
     predicate: Formula | None = None

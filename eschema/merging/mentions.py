@@ -117,9 +117,11 @@ class Mention:
 
     @property
     def can_be_step(self) -> bool:
-        addressee = self.participants.get("object")
-        is_courtesy = stem(str(self.clause.predication.predicate)) in WORDS["courteous"]
-        return not (self.intended or (is_courtesy and addressee and not addressee.is_person and not self.match))
+        told, addressee = self.clause.predication, self.participants.get("object")
+        if self.intended or (told.predicate == "do.v" and not told.objects):
+            return False
+        is_courtesy = stem(str(told.predicate)) in WORDS["courteous"]
+        return not (is_courtesy and addressee and not addressee.is_person and not self.match)
 
     @property
     def is_purpose(self) -> bool:

@@ -23,7 +23,6 @@ from eschema.models.encoder import load_encoder
 from eschema.parsing.analysis import Analyzer
 
 DIGRESSION = 0.4  # the share of the stories under which a step may be one
-LONGEST_SCHEMA = 1.2  # times the events of the median story
 
 
 @dataclass(frozen=True)
@@ -57,15 +56,17 @@ class Method:
         steps = worth_telling(worded_steps(clusters, cast))
         if not steps:
             raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
-        if self.drops_digressions and _has_digressions(steps, tellings):
-            steps = [step for step in steps if step.support >= DIGRESSION * len(tellings)]
+        if self.drops_digressions:
+            steps = _without_digressions(steps, tellings)
         return Merged(tellings, vote_order(steps, self.order_share), cast, least, self.most_types)
 
 
-def _has_digressions(steps: Sequence[Step], tellings: Sequence[Telling]) -> bool:
+def _without_digressions(steps: Sequence[Step], tellings: Sequence[Telling]) -> list[Step]:
     """Rare steps are digressions where the stories agree closely, or where they make a schema longer than a story."""
     agree_closely = 2 * median(step.support for step in steps) > len(tellings)
-    return agree_closely or len(steps) > LONGEST_SCHEMA * median(len(telling.events) for telling in tellings)
+    room = 0 if agree_closely else median(len(telling.events) for telling in tellings)
+    commonest_first = enumerate(sorted(steps, key=lambda step: -step.support), 1)
+    return [step for rank, step in commonest_first if rank <= room or step.support >= DIGRESSION * len(tellings)]
 
 
 def _fitted_clusters(topic: str, tellings: Sequence[Telling], analyzer: Analyzer, min_support: float) -> list[Cluster]:

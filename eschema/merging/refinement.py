@@ -18,14 +18,17 @@ def refined(cluster: Cluster, topic_verbs: Set[Formula], cast: Cast, stories: in
 def _without_summaries(cluster: Cluster, topic_verbs: Set[Formula], stories: int) -> Cluster:
     """A story that opens with "Ben washed the dishes" only sums up.
 
-    Finding a wallet is a real first step, which nearly all stories tell early; and so is going somewhere.
+    Finding a wallet is a real first step, which nearly all stories tell early; and so is going somewhere. Driving
+    to work and going bowling are whole journeys and outings, however many stories open with them.
     """
 
     def names_topic(mention: Mention) -> bool:
-        said = {mention.clause.predication.predicate, mention.canonical.predicate}
-        return not (mention.is_move or said.isdisjoint(topic_verbs))
+        verb = mention.clause.predication.predicate
+        said = {verb} - {"go.v"} if mention.is_move else {verb, mention.canonical.predicate}
+        return not said.isdisjoint(topic_verbs)
 
-    if support(each for each in cluster if each.position < EARLY and names_topic(each)) >= FIRST_STEP_SHARE * stories:
+    early = (each for each in cluster if each.position < EARLY and not (each.is_move or each.verb.text.endswith("ing")))
+    if support(filter(names_topic, early)) >= FIRST_STEP_SHARE * stories:
         return cluster
     return [mention for mention in cluster if mention.verb.sent.start > 0 or not names_topic(mention)]
 

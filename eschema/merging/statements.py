@@ -43,11 +43,16 @@ def role_facts(roles: Iterable[Role], cast: Cast, least: int) -> Iterator[tuple[
             owner = filler.individual.owner
             for predicate in (*filler.individual.predicates, *([("pertain-to", owner)] if owner else [])):
                 fact = Predication.of((filler.term, predicate))
-                if fact and (fact.objects or suffix(fact.predicate) == "a"):
+                if fact and (fact.objects or _is_quality(fact.predicate)):
                     said.append((filler.telling, (filler.term, predicate)))
         for formula, count in _generalised(said, cast).most_common():
             if count >= max(least, role.support / 2) and list(atoms(formula)).count(role.variable) == 1:
                 yield formula, count
+
+
+def _is_quality(predicate: Formula) -> bool:
+    """A moving truck need not be moving, and the nearest shop is not nearest."""
+    return suffix(predicate) == "a" and not str(predicate).endswith(("ing.a", "est.a"))
 
 
 def _generalised(said: Iterable[tuple[Telling, Formula]], cast: Cast) -> Counter[Formula]:

@@ -1,6 +1,5 @@
 """Reading word2vec files, binary or text, and GloVe files, which are the text format without its first line."""
 
-import codecs
 import logging
 import re
 import tempfile
@@ -54,9 +53,8 @@ def _is_binary(path: Path) -> bool:
 def _plain_lines(path: Path) -> Iterator[bytes]:
     """The lines as gensim needs them: single spaces, and no header, blank line or space inside a word."""
     size = 0
-    with open_unpacked(path.resolve(), "rb") as file:
-        for number, marked_line in enumerate(file, 1):
-            line = marked_line.removeprefix(codecs.BOM_UTF8)
+    with open_unpacked(path.resolve(), encoding="utf-8-sig", errors="replace") as file:
+        for number, line in enumerate(map(str.encode, file), 1):  # as bytes, only ASCII's spaces part the fields
             fields = line.split()
             if not fields:
                 continue

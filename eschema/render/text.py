@@ -17,8 +17,10 @@ def _lines(outline: Outline) -> Iterator[str]:
     yield caption(outline.schema)
     if outline.schema.is_protoschema:
         yield from ("", _sentence(outline.header))
+    told_with_roles = {role.involvement.formula for role in outline.roles if role.involvement}
+    facts = [fact for fact in outline.facts if fact.formula not in told_with_roles]
     parts = {
-        "Who and what": [*_roles(outline.roles), *map(_sentence, outline.facts)],
+        "Who and what": [*_roles(outline.roles), *map(_sentence, facts)],
         "In other words": list(map(_sentence, outline.wordings)),
         "Goals": list(map(_sentence, outline.conditions.goals)),
         "Beforehand": list(map(_sentence, outline.conditions.preconds)),
@@ -32,10 +34,12 @@ def _lines(outline: Outline) -> Iterator[str]:
 
 def _roles(roles: list[Role]) -> Iterator[str]:
     """Roles whose names say all there is to know share one sentence."""
-    described = [(role.name, _description(role)) for role in roles if role.types]
-    if plain := [name for name, description in described if not description]:
+    described = [(role, _description(role)) for role in roles if role.types]
+    if plain := [role.name for role, description in described if not description and not role.involvement]:
         yield f"This involves {joined(plain)}."
-    yield from (f"{capitalized(name)} {description}." for name, description in described if description)
+    if props := [f"{role.name} ({role.involvement.certainty})" for role in roles if role.involvement]:
+        yield f"It may{' also' * bool(plain)} involve {joined(props)}."
+    yield from (f"{capitalized(role.name)} {description}." for role, description in described if description)
 
 
 def _description(role: Role) -> str:
@@ -46,7 +50,7 @@ def _description(role: Role) -> str:
         noun = with_article(type.text)
         if type.certainty and type.certainty.value < 1:
             possible.append(f"{noun} ({type.certainty})")
-        elif role.name != f"the {type.text}":
+        elif role.name not in (f"the {type.text}", noun, type.text):
             sure.append(noun)
     verb = "are" if is_plural(role.name) else "is"
     phrases = [f"{verb} {joined(sure)}"] * bool(sure) + [f"may be {joined(possible, 'or')}"] * bool(possible)

@@ -34,5 +34,5 @@ def test_what_is_already_gained_is_not_still_to_come(starter):
 
 def test_every_schema_reads_as_english(starter):
     text = eschema.dumps(starter.schemas, "text")
-    assert " is involved in this (" in text
+    assert "It may also involve the " in text
     assert not re.search(r"\?\w|\w\.[nvap]\b|\w_\w|involved-in", text)

@@ -16,6 +16,7 @@ BINARY = b"2 2\ncat " + struct.pack("<2f", 1, 0) + b"\ndog " + struct.pack("<2f"
         ("glove.txt", b"cat 1 0\ndog 0 1\n"),
         ("word2vec.vec", b"2 2\ncat 1 0\ndog 0 1\n"),
         ("typed.txt", b"\xef\xbb\xbf2 2\r\n\r\ncat\t1\t0 \r\n. . . 1 1\r\ndog  0 1\r\n\r\n"),
+        ("mac.txt", b"2 2\rcat 1 0\rdog 0 1\r"),
         ("word2vec.bin", BINARY),
         ("word2vec.bin.gz", gzip.compress(BINARY)),
     ],

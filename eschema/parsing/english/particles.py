@@ -38,7 +38,8 @@ def fuse_verb(verb: Word) -> None:
     if not verb.is_verb:
         return
     following = verb.next
-    if following and f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]:
+    is_change = verb.lemma == "go" and following in verb.all("acomp")  # "went flat"
+    if following and (is_change or f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]):
         _absorb(verb, following)
         return
     particles = [word for word in verb.all("prt") if word.lemma in WORDS["particles"] and not _is_detached(word, verb)]

@@ -38,8 +38,10 @@ def is_time(word: Word) -> bool:
 
 def _is_empty_it(word: Word) -> bool:
     verb = word.head
-    if word.lower != "it" or word.dep != "nsubj" or not verb:
+    if word.lower != "it" or not verb:
         return False
+    if word.dep != "nsubj":
+        return word.dep == "dobj" and verb.lemma == "do"  # "did it again" points at an act, and at no thing
     if ({verb.lemma} | verb.lemmas("xcomp")) & WORDS["weather"] or verb.lemmas("attr", "acomp") & WORDS["ambient"]:
         return True
     if verb.lemma == "take":

@@ -45,6 +45,8 @@ def _stand_in(word: Word, morphology: Morphology) -> str | None:
         return "John"
     if _is_misread_noun(word, morphology):
         return "school"
+    if _is_misread_possession(word, morphology):
+        return "umbrella"
     if _is_misread_infinitive(word, morphology):
         return "arrive" if word.follows("to") else "be"
     return _sure_verb(word) if _is_misread_predicate(word, morphology) or _is_misread_step(word) else None
@@ -72,6 +74,15 @@ def _is_misread_noun(word: Word, morphology: Morphology) -> bool:
     if word.lower not in WORDS["settings"] or not word.is_verb or word.first("dobj", "prt"):
         return False
     return word.follows("to") and _is_journey(word.head, morphology)
+
+
+def _is_misread_possession(word: Word, morphology: Morphology) -> bool:
+    """In "brought her sled" nobody sleds, as somebody does in "watched her sled"."""
+    verb = word.head
+    if not (verb and verb.precedes("her") and word.index == verb.index + 2 and word.is_verb and word.tag != "VBG"):
+        return False
+    takes_a_clause = morphology.verb(verb.lower) in words_of("causative", "raising")
+    return not takes_a_clause and morphology.knows(word.lower, "noun")
 
 
 def _is_journey(verb: Word | None, morphology: Morphology) -> bool:

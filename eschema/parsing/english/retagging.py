@@ -21,6 +21,14 @@ def retag(sentences: list[Sentence], nlp: "Language", morphology: Morphology) ->
         for word in sentence:
             word.tag = _tag(word, names, morphology)
             word.lemma = morphology.lemma(word)
+            if word.dep == "amod" and _names_a_kind(word, morphology):
+                word.dep = "compound"
+
+
+def _names_a_kind(modifier: Word, morphology: Morphology) -> bool:
+    """A laundry room is not laundry, and a front desk is not front."""
+    is_only_a_noun = morphology.knows(modifier.lower, "noun") and not morphology.knows(modifier.lower, "adj")
+    return modifier.lower in WORDS["classifying"] or (is_only_a_noun and modifier.tag in ("JJ", "NN"))
 
 
 def _is_capitalised_within(word: Word) -> bool:
@@ -40,7 +48,7 @@ def _tag(word: Word, names: set[str], morphology: Morphology) -> str:
     is_outing = word.head and morphology.verb(word.head.lower) == "go" and word.lower.endswith("ing")
     if is_outing and word.tag == "NN" and not word.first("det") and word.dep != "nsubj" and morphology.verb(word.lower):
         return "VBG"
-    if word.is_verb and word.dep in ("pobj", "dobj") and word.first("det", "poss"):
+    if word.is_verb and word.dep in ("pobj", "dobj", *SUBJECTS) and word.first("det", "poss"):
         return "NN"
     return word.tag
 
