@@ -7,10 +7,9 @@
     (?p1 (?item raised.a)))
   (:Paraphrases
     (?e (?agent lift_up.v ?item))
-    (?e (?agent raise.v ?item))
     (?e (?agent hoist.v ?item)))
   (:Examples
     (!x1 "She lifted the lid.")
-    (!x2 "They raised the flag."))
+    (!x2 "They hoisted the sail."))
   (:Counterexamples
     (!y1 "They raised some money.")))

@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+import numpy as np
+
 from eschema.merging.bridging import THING, bridges, is_vague
 from eschema.merging.coreference import Group, Position, corefering_positions
 from eschema.merging.mentions import Cluster, Telling
 from eschema.merging.nouns import Nouns
+from eschema.models.vectors import unit
 from eschema.parsing.analysis import Analyzer
 from eschema.parsing.parse import Individual
 from eschema.schema.basic_types import TOP
@@ -18,8 +21,8 @@ PROTAGONIST = "protagonist"  # counts as a noun
 OFTEN_APART = 0.4  # of the rarer noun's stories
 RELATING_SHARE = 0.25  # of them too
 OWN_PART_SHARE = 1 / 4  # of the stories; a noun as common as this is no mere alternative to another kind of thing
-USUAL_SHARE = 0.6  # two nouns that so many stories have side by side are two parts, even if they are of a kind
-SYNONYMOUS, RELATED = 0.7, 0.4  # cosines
+USUAL_SHARE = 0.6  # a noun in so many stories may have a part of its own, even beside another of its kind
+SYNONYMOUS, RELATED, USED_ALIKE = 0.7, 0.4, 0.4  # cosines
 
 
 class Filler(NamedTuple):
@@ -74,7 +77,9 @@ class Casting:
                     claims[filler][part] += len(holders)
         parts: defaultdict[int | None, Part] = defaultdict(list)
         for filler, claim in claims.items():
-            open_parts = (part for part, _ in claim.most_common() if part != part_of_noun.get(Position(None, PROTAGONIST)))
+            open_parts = (
+                part for part, _ in claim.most_common() if part != part_of_noun.get(Position(None, PROTAGONIST))
+            )
             parts[part_of_noun.get(self._noun_position(filler), next(open_parts, None))].append(filler)
         return [fillers for part, fillers in parts.items() if part is not None]
 
@@ -111,6 +116,17 @@ class Casting:
         both = ones.keys() & others.keys()
         return sum(ones[telling].isdisjoint(others[telling]) for telling in both), len(both)
 
+    def _have_own_parts(self, one: Position, other: Position) -> bool:
+        """Both nouns are usual, or one is and the steps do other things with them: a bowl is filled, a bag opened."""
+        usual = [len(self._positions[noun]) >= USUAL_SHARE * self._stories for noun in (one, other)]
+        return all(usual) or (any(usual) and self._uses(one) @ self._uses(other) < USED_ALIKE)
+
+    def _uses(self, noun: Position) -> np.ndarray:
+        """In how many stories what a noun names holds each of the steps' positions, as a vector of length 1."""
+        named = self._positions[noun].items()
+        holders = (held for position, held in self._positions.items() if position.step is not None)
+        return unit(np.array([sum(bool(terms & held.get(each, set())) for each, terms in named) for held in holders]))
+
     def _steps_differ(self, one: Position, other: Position) -> bool:
         apart, both = self._apart(one, other)
         return 2 * apart > both
@@ -127,8 +143,7 @@ class Casting:
             return True
         ours, theirs = ({noun, *self._types.ancestors(noun)} - {TOP} for noun in nouns)
         cosine = self._nouns.cosine(*nouns)
-        both_usual = often_apart and rarer >= USUAL_SHARE * self._stories
-        if cosine > SYNONYMOUS or (ours & theirs > {THING} and not both_usual):
+        if cosine > SYNONYMOUS or (ours & theirs > {THING} and not (often_apart and self._have_own_parts(one, other))):
             return False
         is_unlike = all(noun in self._types for noun in nouns) and ours.isdisjoint(theirs)
         stands_alone = commoner >= OWN_PART_SHARE * self._stories and not is_varied and ours & theirs <= {THING}

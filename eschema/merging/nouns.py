@@ -54,5 +54,5 @@ def _sorts(telling: Telling) -> list[tuple[str | None, str]]:
 
 def _descriptions(individual: Individual) -> list[str]:
     """Its adjectives and compound nouns."""
-    simple = tuple(each for each in individual.predicates if isinstance(each, str) or each[0] == "plur")
+    simple = tuple(each for each in individual.predicates if isinstance(each, str) or next(atoms(each)) == "plur")
     return [atom for atom in atoms(simple) if atom not in ("plur", individual.noun)]

@@ -8,7 +8,7 @@ from eschema.logic.terms import Formula, atoms, stem, substitute, suffix
 from eschema.merging.bridging import THING, is_vague
 from eschema.merging.casting import Filler, Part
 from eschema.merging.mentions import Telling, compound_noun, tally
-from eschema.parsing.english.lexicon import SYNONYMS
+from eschema.parsing.english.lexicon import SYNONYMS, WORDS
 from eschema.parsing.story_types import PERSON, StoryTypes
 from eschema.schema.basic_types import TOP
 from eschema.schema.story import Span
@@ -115,11 +115,15 @@ def _typed(fillers: list[Filler], types: StoryTypes) -> tuple[str, list[Filler]]
 
 
 def _name(general: str, fillers: list[Filler]) -> str:
-    """The noun that most stories use, or else the general type."""
+    """The noun that most stories use, or else the general type, unless that says less than a common noun does."""
     stories = len({filler.telling for filler in fillers})
     for nouns in (_nouns(fillers, compound=True), _nouns(fillers, compound=False)):
         for noun, count in nouns.most_common(1):
             if 2 * count > stories and count > NAMING_SHARE * nouns.total() and list(nouns.values()).count(count) == 1:
+                return stem(noun)
+    if stem(general) in WORDS["bland"]:
+        for noun, count in _nouns(fillers, compound=False).most_common(1):
+            if count >= max(2, stories / 3):
                 return stem(noun)
     if general == PERSON and 2 * sum(each.is_protagonist for each in fillers) < len(fillers):
         return OTHER_PERSON

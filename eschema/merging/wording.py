@@ -78,15 +78,23 @@ def worth_telling(steps: Sequence[Step]) -> list[Step]:
 
 
 def _say_the_same(one: Step, other: Step) -> bool:
-    """They have the same words, or at one point of the story they narrow one protoschema in the same way."""
+    """They have the same words, or at one point of the story nearly the same, or narrow one protoschema alike."""
     ours, theirs = one.bindings.items(), other.bindings.items()
     follow_each_other = 2 * (one.support + other.support - support([*one.mentions, *other.mentions])) > other.support
     narrow_alike = (
         one.protoschema is not None and one.protoschema is other.protoschema and (ours <= theirs or theirs <= ours)
     )
+    are_alike = narrow_alike or _adds_a_particle(one, other) or _adds_a_particle(other, one)
     return one.predication == other.predication or (
-        narrow_alike and not follow_each_other and abs(one.position - other.position) < ONE_POINT
+        are_alike and not follow_each_other and abs(one.position - other.position) < ONE_POINT
     )
+
+
+def _adds_a_particle(step: Step, plainer: Step) -> bool:
+    """Spreading out a blanket is spreading it, though putting on a coat is not putting it."""
+    ours, theirs = step.predication, plainer.predication
+    has_its_verb = str(ours.predicate).startswith(f"{stem(str(theirs.predicate))}_")
+    return has_its_verb and ours.objects == theirs.objects != () and not plainer.mentions[0].has_plain_verb
 
 
 def _step(cluster: Cluster, cast: Cast) -> Step:
@@ -112,9 +120,11 @@ def _has_part(protoschema: Schema | None, verb: Formula) -> bool:
 
 
 def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:
-    """Of each story's mentions, those with most of the step's own arguments; and with its verb, if most stories do."""
+    """Of each story's mentions, those with most of the step's own arguments; with its verb and goal, if many have."""
     worded_so = [mention for mention in cluster if _verb(mention) == predication.predicate]
     cluster = worded_so if 2 * support(worded_so) > support(cluster) else cluster
+    on_course = [mention for mention in cluster if not _goes_elsewhere(mention, predication, cast)]
+    cluster = on_course if 3 * support(on_course) >= support(cluster) else cluster
     wanted = set(predication.slots.values())
     shared = {
         each: len(wanted & {cast.generalised(term, each.telling) for term in each.clause.predication.slots.values()})
@@ -122,6 +132,13 @@ def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:
     }
     most = {each.telling: shared[each] for each in sorted(cluster, key=shared.__getitem__)}
     return [each for each in cluster if shared[each] == most[each.telling]]
+
+
+def _goes_elsewhere(mention: Mention, predication: Predication, cast: Cast) -> bool:
+    """Walking to the checkout says nothing of when one walks to the store."""
+    roles = {slot: cast.generalised(each.term, mention.telling) for slot, each in mention.participants.items()}
+    goals = predication.prepositions[:1] if mention.is_move else ()
+    return any(slot in roles and goal not in roles.values() for slot, goal in goals)
 
 
 def _can_reword(other: Predication, predication: Predication) -> bool:

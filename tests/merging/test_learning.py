@@ -13,6 +13,7 @@ from eschema.logic.predication import Predication
 from eschema.logic.writer import write_formula
 from eschema.merging import steps
 from eschema.merging.mentions import tellings_of
+from eschema.merging.nouns import Nouns
 from eschema.merging.paper import _own_vector
 from eschema.models.vectors import WordVectors
 from eschema.schema import el
@@ -274,3 +275,45 @@ def test_paying_ends_in_having_where_some_stories_call_it_buying(learner, told):
     schema = learner().learn("visiting a shop", told(story, paid=["paid for", "paid for", "bought"]))
     assert "the person pays for the lamp" in said(schema)
     assert "the person has the lamp" in said(schema, "postconds")
+
+
+def test_two_sorts_of_one_thing_are_two_roles(learner, told):
+    story = "{N} entered the shed. {N} removed the rusty chain. {N} oiled the spare chain. {N} closed the shed."
+    steps = said(learner().learn("mending a bicycle", told(story)))
+    assert steps[1:3] == ["the person removes the chain", "the person oils the spare chain"]
+
+
+def test_a_container_is_not_the_one_that_it_goes_in(learner, told):
+    stories = told(
+        "{N} filled a jar. {N} put the jar in a crate. {N} carried the crate. {N} sold the jam.",
+        "{N} filled a jar. {N} labeled the jar. {N} carried the jar. {N} sold the jam.",
+    )
+    assert "the person puts the jar in the crate" in said(learner().learn("selling jam", stories))
+
+
+def test_words_that_share_a_pruned_vector_are_not_synonyms(learner):
+    vectors = learner().analyzer.vectors
+    assert vectors["pan"] @ vectors["butter"] == pytest.approx(1)
+    assert Nouns([], vectors).cosine("pan.n", "butter.n") < 0.6
+
+
+@pytest.mark.parametrize(
+    ("topic", "opening"), [("going skating", "went skating"), ("driving to work", "drove to work")]
+)
+def test_an_outing_or_a_journey_is_not_its_own_first_step(learner, told, topic, opening):
+    story = "{N} " + opening + ". {N} put on a coat. {N} locked the door. {N} greeted a neighbor. {N} drank some tea."
+    assert said(learner().learn(topic, told(story)))[0] == "the person puts on the coat"
+
+
+def test_a_verb_with_and_without_its_particle_is_one_step(learner, told):
+    story = "{N} chose a spot. {N} {spread} a map. {N} studied the route. {N} packed the compass."
+    schema = learner().learn("planning a hike", told(story, spread=["spread", "spread out"]))
+    assert sum("spreads" in step for step in said(schema)) == 1
+
+
+def test_lifting_a_thing_is_not_coming_to_own_it(learner, told):
+    schema = learner().learn(
+        "cleaning a floor", told("{N} lifted the sofa. {N} swept the floor. {N} lowered the sofa.")
+    )
+    assert "the person has the sofa" not in said(schema, "postconds")
+    assert [schema.protoschema(id) for id, _ in schema.steps][::2] == ["lift.v", "lower.v"]

@@ -279,3 +279,25 @@ def test_he_is_never_a_thing_that_only_sounds_like_a_doer(parse):
 
 def test_a_name_that_is_sung_is_a_song(parse):
     assert events(parse('Ann sang "Happy Birthday".')) == ["(ann.name sing.v song1.sk)"]
+
+
+@pytest.mark.parametrize(
+    ("text", "last"),
+    [
+        ("Ann ran. She brought her sled.", "(ann.name bring.v sled1.sk)"),
+        ("Ann sat down. The sled flew.", "(sled1.sk fly.v)"),
+        ("Ann opened the jar. She did it again.", "(ann.name do.v)"),
+        ("Ann drove. The tire went flat.", "(tire1.sk go_flat.v)"),
+        ("Ann got the spare tire. She removed the flat tire.", "(ann.name remove.v tire2.sk)"),
+        ("Ann removed the tire. She got the spare tire.", "(ann.name get.v tire2.sk)"),
+    ],
+)
+def test_words_that_mislead(parse, text, last):
+    assert events(parse(text))[-1] == last
+
+
+def test_an_adjective_that_names_a_kind_makes_a_compound(parse):
+    parsed = parse("Ann went to the front desk. She saw a red vase.")
+    assert says(parsed, "(desk1.sk front_desk.n)")
+    assert not says(parsed, "(desk1.sk front.a)")
+    assert says(parsed, "(vase1.sk red.a)")
