@@ -3,6 +3,7 @@
 import gc
 import io
 import logging
+import os
 import sys
 from importlib import import_module
 
@@ -60,6 +61,7 @@ class Commands(click.Group):
 def main(quiet: bool) -> None:
     """Learn event schemas in Episodic Logic, and reason with them."""
     gc.set_threshold(200_000)  # loading models makes a million objects and no garbage
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "16")  # or numpy's idle threads spin on the encoder's cores
     if sys.stdout is None:
         raise click.ClickException("standard output is closed")
     if isinstance(sys.stdout, io.TextIOWrapper):

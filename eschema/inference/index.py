@@ -41,13 +41,11 @@ class Index:
     def nearest(self, text: str, count: int) -> list[tuple[int, Closeness]]:
         """The closest schemas, by their places in the library. In a long story, no one sentence says much."""
         passages = wrap(text, PASSAGE, break_on_hyphens=False)
-        by_passage = self._closest(passages)
-        by_sentence = self._closest(SENTENCE_BREAK.split(passages[0])) if len(passages) == 1 else by_passage
+        sentences = SENTENCE_BREAK.split(passages[0]) if len(passages) == 1 else passages
+        cosines = self._vectors @ load_encoder().vectors(passages + sentences).T  # in one call, to fill the cores
+        by_passage, by_sentence = (part.max(axis=1) for part in np.hsplit(cosines, [len(passages)]))
         places = np.argsort(-(2 * by_passage + by_sentence), kind="stable")[:count]
         return [(int(place), Closeness(float(by_passage[place]), float(by_sentence[place]))) for place in places]
-
-    def _closest(self, texts: Sequence[str]) -> np.ndarray:
-        return (self._vectors @ load_encoder().vectors(texts).T).max(axis=1)
 
 
 def _encoded(texts: list[str]) -> np.ndarray:
