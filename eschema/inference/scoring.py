@@ -14,7 +14,7 @@ from eschema.schema import naming
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 WEIGHTS: dict[str, float] = json.loads(read_text(WEIGHTS_FILE))
-SAID_OUTRIGHT = 0.7  # the least score of "going to a store" for a story in which someone goes to a store
+SAID_OUTRIGHT = 0.85  # the least score of "going to a store" for a story in which someone goes to a store
 
 
 def score(alignment: Alignment, closeness: Closeness) -> float:

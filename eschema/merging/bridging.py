@@ -7,6 +7,7 @@ from eschema.parsing.parse import Individual
 from eschema.schema.basic_types import TOP, BasicTypes
 
 THING = "object.n"
+UNPORTABLE = ("vehicle.n", "furniture.n", "structure.n")  # nobody calls these "the items"
 FARTHEST = 12  # things handled since
 
 
@@ -43,6 +44,6 @@ def _covers(noun: str, thing: Individual, types: BasicTypes) -> bool:
     if thing.noun is None:
         return types.is_a(noun, THING)
     if is_vague(noun):
-        return THING in types.ancestors(thing.noun) and not types.is_a(thing.noun, "vehicle.n")  # boarded, not handled
+        return THING in types.ancestors(thing.noun) and not any(types.is_a(thing.noun, kind) for kind in UNPORTABLE)
     is_kind_of = noun in types.ancestors(thing.noun) or (noun in types.kinds and thing.noun in types.ancestors(noun))
     return is_kind_of and THING in types.ancestors(noun)

@@ -91,8 +91,13 @@ class Conditions:
             return effect.step is self._order.steps[-1]
         if fact.is_location:
             return self._are_few(later) and not any(fact.subject in step.predication.objects for step in later)
-        is_kept = fact.predicate == "have.v" and self._handle(self._last_steps, fact)
+        is_kept = fact.predicate == "have.v" and (self._handle(self._last_steps, fact) or self._is_a_deal(effect.step))
         return effect.step is None or self._are_few(later) or is_kept
+
+    def _is_a_deal(self, step: Step | None) -> bool:
+        """An act of several parts, such as buying, late in the schema. What it gains is no mere means."""
+        is_late = step in self._order.steps[len(self._order.steps) // 2 :]
+        return bool(step and is_late and (step.wholes or (step.protoschema and step.protoschema.steps)))
 
     def _notable(self, conditions: list[Condition]) -> list[Condition]:
         """The well supported ones about the roles that matter most, or failing those the best, unless it is a lack."""

@@ -99,9 +99,14 @@ class Mention:
         return self.telling.parse.doc[self.clause.token]
 
     @property
+    def predicate(self) -> Formula:
+        """As the story words it."""
+        return self.clause.predication.predicate
+
+    @property
     def has_plain_verb(self) -> bool:
         """Verbs such as "get" and "put" say little without their arguments."""
-        return self.verb.vocab[stem(str(self.clause.predication.predicate)).partition("_")[0]].is_stop
+        return self.verb.vocab[stem(str(self.predicate)).partition("_")[0]].is_stop
 
     @property
     def is_move(self) -> bool:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from statistics import median
 from typing import Any
 
 from eschema.errors import UsageError
@@ -13,16 +12,14 @@ from eschema.merging.header import verbs_of
 from eschema.merging.mentions import Cluster, Telling, support
 from eschema.merging.order import vote_order
 from eschema.merging.profiles import Profiler
+from eschema.merging.pruning import distinct_steps, without_digressions, worth_telling
 from eschema.merging.refinement import refined
 from eschema.merging.roles import Cast
 from eschema.merging.scorer import load_scorers
 from eschema.merging.steps import step_clusters
 from eschema.merging.sufficiency import FEWEST_STORIES, no_schema, require_common_subject
-from eschema.merging.wording import Step, worded_steps, worth_telling
 from eschema.models.encoder import load_encoder
 from eschema.parsing.analysis import Analyzer
-
-DIGRESSION = 0.4  # the share of the stories under which a step may be one
 
 
 @dataclass(frozen=True)
@@ -53,20 +50,12 @@ class Method:
             verbs = verbs_of(topic, analyzer)
             clusters = [part for each in clusters for part in refined(each, verbs, cast, len(tellings))]
             clusters = [each for each in clusters if support(each) >= least]
-        steps = worth_telling(worded_steps(clusters, cast))
+        steps = worth_telling(distinct_steps(clusters, cast))
         if not steps:
             raise no_schema(topic, tellings, f"no step recurs in {least} of them; give more, or lower --min-support")
         if self.drops_digressions:
-            steps = _without_digressions(steps, tellings)
+            steps = without_digressions(steps, tellings, cast)
         return Merged(tellings, vote_order(steps, self.order_share), cast, least, self.most_types)
-
-
-def _without_digressions(steps: Sequence[Step], tellings: Sequence[Telling]) -> list[Step]:
-    """Rare steps are digressions where the stories agree closely, or where they make a schema longer than a story."""
-    agree_closely = 2 * median(step.support for step in steps) > len(tellings)
-    room = 0 if agree_closely else median(len(telling.events) for telling in tellings)
-    commonest_first = enumerate(sorted(steps, key=lambda step: -step.support), 1)
-    return [step for rank, step in commonest_first if rank <= room or step.support >= DIGRESSION * len(tellings)]
 
 
 def _fitted_clusters(topic: str, tellings: Sequence[Telling], analyzer: Analyzer, min_support: float) -> list[Cluster]:

@@ -23,7 +23,7 @@ def _without_summaries(cluster: Cluster, topic_verbs: Set[Formula], stories: int
     """
 
     def names_topic(mention: Mention) -> bool:
-        verb = mention.clause.predication.predicate
+        verb = mention.predicate
         said = {verb} - {"go.v"} if mention.is_move else {verb, mention.canonical.predicate}
         return not said.isdisjoint(topic_verbs)
 

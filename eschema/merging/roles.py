@@ -32,6 +32,12 @@ class Role:
     def support(self) -> int:
         return len({filler.telling for filler in self.fillers})
 
+    @property
+    def agreement(self) -> int:
+        """The stories that agree on what it is. If its type says next to nothing, they must agree on a noun."""
+        is_mixed = self.general == THING or (isinstance(self.general, str) and stem(self.general) in WORDS["bland"])
+        return max(self.specific.values(), default=self.support) if is_mixed else self.support
+
     def stories_calling_it(self, noun: str) -> int:
         return len(
             {filler.telling for filler in self.fillers if _usual_word(filler.individual.noun) == _usual_word(noun)}
@@ -72,7 +78,7 @@ class Cast:
 
     def props(self, listed: Sequence[Role], least: float) -> list[Role]:
         """The other roles that many stories have, unless they are vague."""
-        others = (role for role in self.roles.values() if role not in listed and role.support >= least)
+        others = (role for role in self.roles.values() if role not in listed and role.agreement >= least)
         names = {role: role.variable.strip("?0123456789") for role in others}
         return [role for role, name in names.items() if name not in (OTHER_PERSON, "person") and not is_vague(name)]
 

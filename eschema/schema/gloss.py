@@ -124,7 +124,7 @@ class Glosser:
             *([objects[0], rest, *objects[1:]] if leads else [rest, *objects]),
             *late,
             *(self._prepositional(words(word), term, predication) for word, term in predication.prepositions),
-            *(self._clause(clause, verb, form) for clause in clauses),
+            *(self._clause(clause, verb, form, bool(objects)) for clause in clauses),
         ]
         return " ".join(filter(None, phrases))
 
@@ -147,7 +147,7 @@ class Glosser:
             return self._clause(term, "", "present")
         return f"{preposition} {name}"
 
-    def _clause(self, clause: Formula, verb: str, tense: Form) -> str:
+    def _clause(self, clause: Formula, verb: str, tense: Form, follows_object: bool = False) -> str:
         form: Form = "infinitive"
         if english.listed(verb, "before_gerund"):
             form = "gerund"
@@ -158,6 +158,9 @@ class Glosser:
                 return self._verb_phrase(Predication.of_action(action), form)
             case ("ke" | "that", formula) if verb == "wait":
                 return f"until {self._sentence(formula, 'past' if tense == 'past' else 'present')}"
+            case ("ke" | "that", _) if follows_object:  # "asks the clerk whether the shop is open"
+                stated = self.name(clause, tense)
+                return stated.replace("that", "whether", 1) if verb == "ask" else stated
             case (kind, formula) if english.listed(verb, "before_infinitive") or (
                 kind == "ke" and form != "infinitive"
             ):

@@ -317,3 +317,30 @@ def test_lifting_a_thing_is_not_coming_to_own_it(learner, told):
     )
     assert "the person has the sofa" not in said(schema, "postconds")
     assert [schema.protoschema(id) for id, _ in schema.steps][::2] == ["lift.v", "lower.v"]
+
+
+def test_ways_of_making_one_journey_are_one_step(learner, told):
+    stories = told(
+        "{N} drove to the harbor. {N} bought a ticket. {N} ate a pie. {N} watched the boats.",
+        "{N} bought a ticket. {N} ate a pie. {N} walked to the harbor. {N} watched the boats.",
+    )
+    assert sum("to the harbor" in step for step in said(learner().learn("a day by the sea", stories))) == 1
+
+
+def test_what_two_people_do_to_each_other_is_not_done_to_oneself(learner, told):
+    story = "{N} visited a friend. The friend opened the door. They hugged each other. {N} drank some tea."
+    assert "the person hugs the friend" in said(learner().learn("a visit", told(story)))
+
+
+def test_a_door_is_not_among_the_items(learner, told):
+    story = "{N} chose a {thing}. {N} opened the door. {N} paid for the items. {N} left the shop."
+    schema = learner().learn("shopping", told(story, thing=["hat", "lamp", "ball"]))
+    assert {"the person opens the door", "the person pays for the items"} <= set(said(schema))
+
+
+def test_what_is_bought_late_is_still_had_at_the_end(learner, told):
+    story = (
+        "{N} put on a coat. {N} locked the door. {N} crossed the road. {N} entered a shop. {N} greeted the owner. "
+        "{N} bought a lamp. {N} waved. {N} left the shop. {N} hailed a taxi."
+    )
+    assert "the person has the lamp" in said(learner().learn("an errand", told(story)), "postconds")

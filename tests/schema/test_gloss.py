@@ -93,5 +93,10 @@ def test_verb_forms(forms):
     assert [english.third_person(verb), english.past(verb), english.gerund(verb)] == inflected
 
 
+def test_a_question_put_to_someone():
+    formula = read_formula("(mia.name ask.v clerk1.sk (that (shop1.sk open.a)))")
+    assert gloss(formula) == "Mia asks the clerk whether the shop is open"
+
+
 def test_a_second_other_person_is_the_third():
     assert gloss(("?other_person2", "greet.v", "?other_person")) == "the third person greets the other person"
