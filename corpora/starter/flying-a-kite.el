@@ -19,13 +19,13 @@
     (!r16 (?sky (involved-in ?e))))                          ; (7/20)
   (:Goals
     (?g1 (?person want.v (ka (have.v (k fun.n)))))           ; the person wants to have fun
-    (?g2 (?person want.v (ka (have.v ?kite))))               ; the person wants to have the kite (20/20)
+    (?g2 (?person want.v (ka (have.v ?kite))))               ; the person wants to have the kite (19/20)
     (?g3 (?person want.v (that (?kite ready.a)))))           ; the person wants the kite to be ready (11/20)
   (:Preconds
-    (?i1 (not (?person have.v ?kite)))                       ; the person does not have the kite (20/20)
+    (?i1 (not (?person have.v ?kite)))                       ; the person does not have the kite (19/20)
     (?i2 (not (?kite ready.a))))                             ; the kite is not ready (11/20)
   (:Steps
-    (?e1 (?person buy.v ?kite))                              ; the person buys the kite (20/20)
+    (?e1 (?person buy.v ?kite))                              ; the person buys the kite (19/20)
     (?e2 (?person ((adv-a (to.p ?home)) take.v) ?kite))      ; the person takes the kite home (11/20)
     (?e3 (?person ((adv-a (on.p ?ground)) set_up.v) ?kite))  ; the person sets up the kite on the ground (11/20)
     (?e4 (?person cut.v ?string))                            ; the person cuts the string (9/20)
@@ -40,7 +40,7 @@
     (?e13 (?person bring_down.v ?kite))                      ; the person brings down the kite (9/20)
     (?e14 (?person enjoy.v ?event)))                         ; the person enjoys the event (8/20)
   (:Postconds
-    (?p1 (?person have.v ?kite))                             ; the person has the kite (20/20)
+    (?p1 (?person have.v ?kite))                             ; the person has the kite (19/20)
     (?p2 (?person happy.a)))                                 ; the person is happy (8/20)
   (:Episode-relations
     (!w1 (?e1 before ?e2)) (!w2 (?e2 before ?e3)) (!w3 (?e3 before ?e4)) (!w4 (?e4 before ?e5))
@@ -70,16 +70,16 @@
     (!c1 (!r8 certain-to-degree (/ 1 20))) (!c2 (!r9 certain-to-degree (/ 1 20)))
     (!c3 (!r10 certain-to-degree (/ 1 20))) (!c4 (!r12 certain-to-degree (/ 10 20)))
     (!c5 (!r14 certain-to-degree (/ 8 20))) (!c6 (!r16 certain-to-degree (/ 7 20)))
-    (!c7 (!e1 certain-to-degree (/ 20 20))) (!c8 (!e2 certain-to-degree (/ 11 20)))
+    (!c7 (!e1 certain-to-degree (/ 19 20))) (!c8 (!e2 certain-to-degree (/ 11 20)))
     (!c9 (!e3 certain-to-degree (/ 11 20))) (!c10 (!e4 certain-to-degree (/ 9 20)))
     (!c11 (!e5 certain-to-degree (/ 19 20))) (!c12 (!e6 certain-to-degree (/ 12 20)))
     (!c13 (!e7 certain-to-degree (/ 8 20))) (!c14 (!e8 certain-to-degree (/ 12 20)))
     (!c15 (!e9 certain-to-degree (/ 20 20))) (!c16 (!e10 certain-to-degree (/ 14 20)))
     (!c17 (!e11 certain-to-degree (/ 10 20))) (!c18 (!e12 certain-to-degree (/ 8 20)))
     (!c19 (!e13 certain-to-degree (/ 9 20))) (!c20 (!e14 certain-to-degree (/ 8 20)))
-    (!c21 (!g2 certain-to-degree (/ 20 20))) (!c22 (!g3 certain-to-degree (/ 11 20)))
-    (!c23 (!i1 certain-to-degree (/ 20 20))) (!c24 (!i2 certain-to-degree (/ 11 20)))
-    (!c25 (!p1 certain-to-degree (/ 20 20))) (!c26 (!p2 certain-to-degree (/ 8 20))))
+    (!c21 (!g2 certain-to-degree (/ 19 20))) (!c22 (!g3 certain-to-degree (/ 11 20)))
+    (!c23 (!i1 certain-to-degree (/ 19 20))) (!c24 (!i2 certain-to-degree (/ 11 20)))
+    (!c25 (!p1 certain-to-degree (/ 19 20))) (!c26 (!p2 certain-to-degree (/ 8 20))))
   (:Instances
     (!m1 (?e instance-of play.v)) (!m2 (?e1 instance-of buy.v)) (!m3 (?e2 instance-of carry.v))
     (!m4 (?e3 instance-of prepare.v)) (!m5 (?e4 instance-of cut.v)) (!m6 (?e5 instance-of attach.v))
@@ -110,4 +110,4 @@
   (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
     (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
     (repetition_penalty 1.0) (top_p 0.9)))
-; Once edited, this file is never rewritten: eschema-checksum-a9bd1cc10f0d2c72
+; Once edited, this file is never rewritten: eschema-checksum-79fa677a481ba2f8

@@ -21,7 +21,7 @@
     (!r18 (?book (involved-in ?e))))                             ; (10/20)
   (:Steps
     (?e1 (?person ((adv-a (at.p ?park)) meet.v) ?other_person))  ; the person meets the other people at the park (17/20)
-    (?e2 (?person ((adv-a (about.p ?hobby)) talk.v)))            ; the person talks about the hobbies (18/20)
+    (?e2 (?person ((adv-a (about.p ?hobby)) talk.v)))            ; the person talks about the hobbies (19/20)
     (?e3 (?person find_out.v something.pro))                     ; the person finds out something (13/20)
     (?e4 (?person (together.adv play.v)))                        ; the person plays together (11/20)
     (?e5 (?person share.v ?interest))                            ; the person shares the interests (15/20)
@@ -42,7 +42,7 @@
     (!c7 (!r12 certain-to-degree (/ 3 20))) (!c8 (!r13 certain-to-degree (/ 3 20)))
     (!c9 (!r15 certain-to-degree (/ 5 20))) (!c10 (!r16 certain-to-degree (/ 2 20)))
     (!c11 (!r18 certain-to-degree (/ 10 20))) (!c12 (!e1 certain-to-degree (/ 17 20)))
-    (!c13 (!e2 certain-to-degree (/ 18 20))) (!c14 (!e3 certain-to-degree (/ 13 20)))
+    (!c13 (!e2 certain-to-degree (/ 19 20))) (!c14 (!e3 certain-to-degree (/ 13 20)))
     (!c15 (!e4 certain-to-degree (/ 11 20))) (!c16 (!e5 certain-to-degree (/ 15 20)))
     (!c17 (!e6 certain-to-degree (/ 13 20))) (!c18 (!p1 certain-to-degree (/ 13 20))))
   (:Instances
@@ -60,4 +60,4 @@
   (:Run (stories 20) (method "default") (min_support 0.25) (coref_threshold 0.25)
     (model "HuggingFaceTB/SmolLM2-1.7B-Instruct") (seed 0) (temperature 0.6)
     (repetition_penalty 1.0) (top_p 0.9)))
-; Once edited, this file is never rewritten: eschema-checksum-058bbdcf69015219
+; Once edited, this file is never rewritten: eschema-checksum-17209698a6694af9

@@ -39,22 +39,20 @@ def worth_telling(steps: Sequence[Step]) -> list[Step]:
 
 
 def without_digressions(steps: Sequence[Step], tellings: Sequence[Telling], cast: Cast) -> list[Step]:
-    """Rare steps are digressions where the stories agree closely, or where they make a schema longer than a story.
+    """Rare steps are digressions where the stories agree closely, or where they make a schema longer than a story."""
+    least = DIGRESSION * len(tellings)
+    if 2 * median(step.support for step in steps) > len(tellings):
+        return [step for step in steps if step.support >= least and not _is_scattered(step, cast, len(tellings))]
+    room = median(len(telling.events) for telling in tellings)
+    commonest_first = sorted(steps, key=lambda step: -step.support)
+    return [step for rank, step in enumerate(commonest_first, 1) if rank <= room or step.support >= least]
 
-    So is one that most stories lack, and the rest tell of different things: a purse, a map, some milk.
-    """
 
-    def is_scattered(step: Step) -> bool:
-        thing = step.predication.slots.get("object")
-        role = cast.roles.get(str(thing))
-        is_unsettled = 2 * role.support < step.support if role else thing == "something.pro"
-        return is_unsettled and 2 * step.support < len(tellings)
-
-    steps = [step for step in steps if not is_scattered(step)] or steps
-    agree_closely = 2 * median(step.support for step in steps) > len(tellings)
-    room = 0 if agree_closely else median(len(telling.events) for telling in tellings)
-    commonest_first = enumerate(sorted(steps, key=lambda step: -step.support), 1)
-    return [step for rank, step in commonest_first if rank <= room or step.support >= DIGRESSION * len(tellings)]
+def _is_scattered(step: Step, cast: Cast, stories: int) -> bool:
+    """Most stories lack it, and the rest tell it of different things: a purse, a map, some milk."""
+    thing = step.predication.slots.get("object")
+    role = cast.roles.get(str(thing))
+    return 2 * step.support < stories and (2 * role.support < step.support if role else thing == "something.pro")
 
 
 def _say_the_same(one: Step, other: Step) -> bool:
