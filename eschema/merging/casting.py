@@ -59,7 +59,7 @@ class Casting:
         self._types, self._nouns, self._stories = analyzer.types, Nouns(tellings, analyzer.vectors), len(tellings)
         self._positions: defaultdict[Position, dict[Telling, set[str]]] = defaultdict(dict)
         self._bridges = {telling: bridges(telling, self._types) if by_noun else {} for telling in tellings}
-        self._apart = functools.cache(self._stories_apart)
+        self._apart, self._uses = functools.cache(self._stories_apart), functools.cache(self._use_profile)
         for step, cluster in enumerate(clusters):
             self._add_step(step, cluster, by_noun)
         for filler in (Filler(telling, term) for telling in tellings if by_noun for term in telling.parse.individuals):
@@ -76,10 +76,9 @@ class Casting:
                 for filler in (Filler(telling, term) for telling, terms in holders.items() for term in sorted(terms)):
                     claims[filler][part] += len(holders)
         parts: defaultdict[int | None, Part] = defaultdict(list)
+        lead = part_of_noun.get(Position(None, PROTAGONIST))
         for filler, claim in claims.items():
-            open_parts = (
-                part for part, _ in claim.most_common() if part != part_of_noun.get(Position(None, PROTAGONIST))
-            )
+            open_parts = (part for part, _ in claim.most_common() if part != lead)
             parts[part_of_noun.get(self._noun_position(filler), next(open_parts, None))].append(filler)
         return [fillers for part, fillers in parts.items() if part is not None]
 
@@ -121,7 +120,7 @@ class Casting:
         usual = [len(self._positions[noun]) >= USUAL_SHARE * self._stories for noun in (one, other)]
         return all(usual) or (any(usual) and self._uses(one) @ self._uses(other) < USED_ALIKE)
 
-    def _uses(self, noun: Position) -> np.ndarray:
+    def _use_profile(self, noun: Position) -> np.ndarray:
         """In how many stories what a noun names holds each of the steps' positions, as a vector of length 1."""
         named = self._positions[noun].items()
         holders = (held for position, held in self._positions.items() if position.step is not None)

@@ -62,12 +62,8 @@ def _say_the_same(one: Step, other: Step) -> bool:
     tellers = [{each.telling for each in (step.anchors if step.is_move else step.mentions)} for step in (one, other)]
     if 2 * len(tellers[0] & tellers[1]) > min(map(len, tellers)):
         return False
-    if (
-        one.is_move
-        and other.is_move
-        and one.predication.prepositions
-        and one.predication.slots == other.predication.slots
-    ):
+    have_one_goal = one.predication.prepositions and one.predication.slots == other.predication.slots
+    if have_one_goal and one.is_move and other.is_move:
         return True
     ours, theirs = one.bindings.items(), other.bindings.items()
     narrow_alike = one.protoschema and one.protoschema is other.protoschema and (ours <= theirs or theirs <= ours)
