@@ -287,6 +287,8 @@ def test_a_name_that_is_sung_is_a_song(parse):
         ("Ann ran. She brought her sled.", "(ann.name bring.v sled1.sk)"),
         ("Ann sat down. The sled flew.", "(sled1.sk fly.v)"),
         ("Ann opened the jar. She did it again.", "(ann.name do.v)"),
+        ("Ann saw a cup. She made it to the top.", "(ann.name ((adv-a (to.p top1.sk)) make_it.v))"),
+        ("Ann wanted a cake. She made it herself.", "(ann.name make.v cake1.sk)"),
         ("Ann drove. The tire went flat.", "(tire1.sk go_flat.v)"),
         ("Ann got the spare tire. She removed the flat tire.", "(ann.name remove.v tire2.sk)"),
         ("Ann removed the tire. She got the spare tire.", "(ann.name get.v tire2.sk)"),

@@ -38,8 +38,7 @@ def fuse_verb(verb: Word) -> None:
     if not verb.is_verb:
         return
     following = verb.next
-    is_change = verb.lemma == "go" and following in verb.all("acomp")  # "went flat"
-    if following and (is_change or f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]):
+    if following and _is_fixed(verb, following):
         _absorb(verb, following)
         return
     particles = [word for word in verb.all("prt") if word.lemma in WORDS["particles"] and not _is_detached(word, verb)]
@@ -48,6 +47,14 @@ def fuse_verb(verb: Word) -> None:
     if particles and verb.lemma not in WORDS["states"]:
         particle = min(particles, key=lambda word: word.lemma == "back")  # "put it back on" is putting on
         verb.lemma, particle.dep = f"{verb.lemma}_{particle.lemma}", "fixed"
+
+
+def _is_fixed(verb: Word, following: Word) -> bool:
+    """The listed verbs, and those like "went flat" and "made it to the top"."""
+    if verb.lemma == "make" and following.lower == "it":
+        return following.precedes(*WORDS["ways_there"])
+    is_change = verb.lemma == "go" and following in verb.all("acomp")
+    return is_change or f"{verb.lemma}_{following.lower}" in WORDS["fixed_verbs"]
 
 
 def _is_detached(particle: Word, verb: Word) -> bool:
