@@ -56,7 +56,8 @@ class Casting:
     def __init__(
         self, clusters: Sequence[Cluster], tellings: Sequence[Telling], analyzer: Analyzer, by_noun: bool
     ) -> None:
-        self._types, self._nouns, self._stories = analyzer.types, Nouns(tellings, analyzer.vectors), len(tellings)
+        self._types, self._stories = analyzer.types, len(tellings)
+        self._nouns = Nouns(tellings if by_noun else (), analyzer.vectors)
         self._positions: defaultdict[Position, dict[Telling, set[str]]] = defaultdict(dict)
         self._bridges = {telling: bridges(telling, self._types) if by_noun else {} for telling in tellings}
         self._apart, self._uses = functools.cache(self._stories_apart), functools.cache(self._use_profile)

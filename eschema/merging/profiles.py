@@ -93,7 +93,7 @@ class Profiler:
 
 
 def _verb(mention: Mention) -> str:
-    return stem(str(mention.clause.predication.predicate))
+    return stem(str(mention.predicate))
 
 
 def _noun(individual: Individual) -> str:

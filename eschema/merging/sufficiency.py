@@ -26,7 +26,7 @@ def require_common_subject(topic: str, tellings: Sequence[Telling]) -> None:
         if not (is_vague(each.noun) or each.noun in EVERYWHERE or telling.is_protagonist(each))
     )
     events = (mention for telling in tellings for mention in telling.events if not mention.has_plain_verb)
-    verbs = tally((mention.telling, mention.clause.predication.predicate) for mention in events)
+    verbs = tally((mention.telling, mention.predicate) for mention in events)
     shares = ((nouns, SHARED_NOUN), (verbs, SHARED_VERB))
     if all(max(counts.values(), default=0) < max(FEWEST_STORIES, share * len(tellings)) for counts, share in shares):
         raise no_schema(topic, tellings, "they have too little in common; give stories that all tell of one activity")

@@ -87,9 +87,11 @@ def _anchors(cluster: Cluster, predication: Predication, cast: Cast) -> Cluster:
 
 def _goes_elsewhere(mention: Mention, predication: Predication, cast: Cast) -> bool:
     """Walking to the checkout says nothing of when one walks to the store."""
-    roles = {slot: cast.generalised(each.term, mention.telling) for slot, each in mention.participants.items()}
-    goals = predication.prepositions[:1] if mention.is_move else ()
-    return any(slot in roles and goal not in roles.values() for slot, goal in goals)
+    if not (mention.is_move and predication.prepositions):
+        return False
+    (slot, goal), participants = predication.prepositions[0], mention.participants
+    roles = (cast.generalised(each.term, mention.telling) for each in participants.values())
+    return slot in participants and goal not in roles
 
 
 def _can_reword(other: Predication, predication: Predication) -> bool:

@@ -29,7 +29,6 @@ class Role:
     variable: str
     name: str
     types: list[Statement]  # their text is the noun alone
-    involvement: Statement | None  # that it takes part, said of a role that no step needs
 
     @property
     def summary(self) -> str:
@@ -68,9 +67,8 @@ class Outline:
         self.schema = schema
         self._glosser = Glosser(schema)
         self.header = self._statement(Entry(schema.episode, schema.header))
-        self.facts = self._statements(tuple(entry for entry in schema.roles if not _is_type(entry.formula)))
-        self._likely_facts = {fact.formula: fact for fact in self.facts if fact.certainty}
         self.roles = [self._role(variable) for variable in schema.role_types]
+        self.facts = self._statements(tuple(entry for entry in schema.roles if not _is_type(entry.formula)))
         self.wordings = self._wordings(schema.episode)
         self.steps = [
             Step(number, self._statement(step), schema.invoked(step.id), self._wordings(step.id))
@@ -127,8 +125,7 @@ class Outline:
             Statement(id, (variable, predicate), printable(noun_words(predicate)), self.schema.stated_certainty(id))
             for predicate, _, id in self.schema.types(variable)
         ]
-        involved = (variable, ("involved-in", self.schema.episode))
-        return Role(variable, printable(self._glosser.name(variable)), types, self._likely_facts.get(involved))
+        return Role(variable, printable(self._glosser.name(variable)), types)
 
     def _wordings(self, episode: str) -> list[Statement]:
         return self._statements(tuple(Entry("", formula) for id, formula in self.schema.paraphrases if id == episode))

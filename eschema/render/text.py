@@ -17,10 +17,8 @@ def _lines(outline: Outline) -> Iterator[str]:
     yield caption(outline.schema)
     if outline.schema.is_protoschema:
         yield from ("", _sentence(outline.header))
-    told_with_roles = {role.involvement.formula for role in outline.roles if role.involvement}
-    facts = [fact for fact in outline.facts if fact.formula not in told_with_roles]
     parts = {
-        "Who and what": [*_roles(outline.roles), *map(_sentence, facts)],
+        "Who and what": list(_roles(outline)),
         "In other words": list(map(_sentence, outline.wordings)),
         "Goals": list(map(_sentence, outline.conditions.goals)),
         "Beforehand": list(map(_sentence, outline.conditions.preconds)),
@@ -32,14 +30,19 @@ def _lines(outline: Outline) -> Iterator[str]:
             yield from ("", heading, *(f"  {line}" for line in lines))
 
 
-def _roles(roles: list[Role]) -> Iterator[str]:
-    """Roles whose names say all there is to know share one sentence."""
-    described = [(role, _description(role)) for role in roles if role.types]
-    if plain := [role.name for role, description in described if not description and not role.involvement]:
+def _roles(outline: Outline) -> Iterator[str]:
+    """Roles whose names say all there is to know share one sentence, and so do those that no step needs."""
+    involved = {role.variable: (role.variable, ("involved-in", outline.schema.episode)) for role in outline.roles}
+    certainties = {fact.formula: fact.certainty for fact in outline.facts if fact.certainty}
+    props = {variable: certainties[fact] for variable, fact in involved.items() if fact in certainties}
+    described = [(role, _description(role)) for role in outline.roles if role.types]
+    if plain := [role.name for role, description in described if not description and role.variable not in props]:
         yield f"This involves {joined(plain)}."
-    if props := [f"{role.name} ({role.involvement.certainty})" for role in roles if role.involvement]:
-        yield f"It may{' also' * bool(plain)} involve {joined(props)}."
+    if named := [f"{role.name} ({props[role.variable]})" for role in outline.roles if role.variable in props]:
+        yield f"It may{' also' * bool(plain)} involve {joined(named)}."
     yield from (f"{capitalized(role.name)} {description}." for role, description in described if description)
+    told = {involved[variable] for variable in props}
+    yield from (_sentence(fact) for fact in outline.facts if fact.formula not in told)
 
 
 def _description(role: Role) -> str:

@@ -29,7 +29,7 @@ def test_it_says_what_a_story_leaves_unsaid(starter):
 def test_what_is_already_gained_is_not_still_to_come(starter):
     matches = starter.infer("Mia went to the store. She came home with a kite.").matches
     flying = next(match for match in matches if match.topic == "flying a kite")
-    assert any(inferred.text.startswith("Mia bought the kite") for inferred in flying.inferred)
+    assert "Mia bought the kite" in [inferred.text for inferred in flying.inferred]
 
 
 def test_every_schema_reads_as_english(starter):

@@ -70,7 +70,7 @@ def _covers(noun: str, entity: Entity) -> bool:
 def _conflict(word: Word, modifiers: set[str], entity: Entity) -> bool:
     """Whether "the blue cup" or "the coffee cup" cannot be what was called "the red cup" or "the tea cup"."""
     new, old = modifiers - entity.modifiers, entity.modifiers - modifiers
-    if (new | word.lemmas("det") | (old if new else set())) & WORDS["contrasting"]:
+    if (new | word.lemmas("det")) & WORDS["contrasting"] or (new and old & WORDS["contrasting"]):
         return True
     if new & WORDS["distinguishing"] and old & WORDS["distinguishing"]:
         return True
